@@ -3,11 +3,12 @@ packages:
   - packages/*
   - fonts
 
-# Their prebuilt binaries ship in packages; the scripts only check that they are there.
+# Their prebuilt binaries ship in packages; the scripts only check that they are there, or download CUDA libraries.
 ignoredBuiltDependencies:
   - "@julusian/jpeg-turbo"
   - esbuild
   - msgpackr-extract
+  - onnxruntime-node
 
 savePrefix: ""
 updateNotifier: false

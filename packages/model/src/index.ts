@@ -1,0 +1,14 @@
+export { type Floats, type NdArray, sizeOf, zeros } from "./array.ts";
+export type { Checkpoint, Skill } from "./checkpoint/checkpoint.ts";
+export {
+  checkConfig,
+  type DecoderConfig,
+  type EncoderConfig,
+  type Grid,
+  type ImageConfig,
+  type ModelConfig,
+  outputGrid,
+} from "./config.ts";
+export type { Decoding, Engine, EngineOptions, Step } from "./engine.ts";
+export { parameterShapes, randomWeights, type Weights } from "./parameters.ts";
+export { PRESETS, type Preset } from "./presets.ts";

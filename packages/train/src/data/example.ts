@@ -1,0 +1,14 @@
+/** One page as the model trains on it. */
+export interface Example {
+  /** RGB bytes, row by row, at the model's input size. */
+  pixels: Uint8Array;
+  /** The prompt, the target and the end token. */
+  ids: Int32Array;
+  /** How many of `ids` are the prompt, which is not predicted. */
+  promptLength: number;
+  /**
+   * For each of `ids`, the x and y of the centre of what it writes, in the input's pixels. A space lies between its
+   * neighbours, or just past the end of its line. NaN where a token is not on the page, or its place is unknown.
+   */
+  points: Float32Array;
+}
