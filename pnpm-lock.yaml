@@ -152,6 +152,9 @@ importers:
       protobufjs:
         specifier: 8.8.1
         version: 8.8.1
+      sharp:
+        specifier: 0.35.6
+        version: 0.35.6(@types/node@20.19.43)
     devDependencies:
       '@tensorflow/tfjs-backend-cpu':
         specifier: 4.22.0

@@ -10,5 +10,8 @@ export {
   outputGrid,
 } from "./config.ts";
 export type { Decoding, Engine, EngineOptions, Step } from "./engine.ts";
+export { countPages, type DecodeOptions, decodeImage, IMAGE_EXTENSIONS } from "./image/decode.ts";
+export { type FittedImage, fitImage, type Placement, type Point, toInput, toPicture } from "./image/fit.ts";
+export type { Picture } from "./image/picture.ts";
 export { parameterShapes, randomWeights, type Weights } from "./parameters.ts";
 export { PRESETS, type Preset } from "./presets.ts";
