@@ -1,5 +1,8 @@
 export { type Floats, type NdArray, sizeOf, zeros } from "./array.ts";
 export type { Checkpoint, Skill } from "./checkpoint/checkpoint.ts";
+export { type LoadedCheckpoint, type LoadOptions, loadCheckpoint } from "./checkpoint/load.ts";
+export { readSafetensors, type Safetensors, writeSafetensors } from "./checkpoint/safetensors.ts";
+export { checkDestination, type SaveOptions, saveCheckpoint } from "./checkpoint/save.ts";
 export {
   checkConfig,
   type DecoderConfig,

@@ -1,0 +1,49 @@
+import { existsSync } from "node:fs";
+import { extname, join } from "node:path";
+import { InputError } from "@donut/core";
+import { WEIGHT_FILES } from "./folder.ts";
+import { closingOnError, type OpenFile, openFile } from "./open-file.ts";
+import { indexSafetensors } from "./safetensors.ts";
+import { readSettings } from "./settings.ts";
+import type { Tensors } from "./stored.ts";
+
+export interface WeightFiles {
+  tensors: Tensors;
+  close(): void;
+}
+
+/** The files that an index such as model.safetensors.index.json names. They must lie beside it. */
+export function shardsOf(index: string): string[] {
+  const map = readSettings(index).section("weight_map");
+  const isBeside = (name: unknown) => typeof name === "string" && /^\w[\w.-]*$/.test(name);
+  return [...new Set(Object.keys(map.values).map((key) => map.take<string>(key, "a file's name", isBeside)))];
+}
+
+/** The names of the files that hold a folder's weights, with their index first if they have one. */
+export function weightFileNames(folder: string): string[] {
+  const name = WEIGHT_FILES.find((name) => existsSync(join(folder, name)));
+  if (!name) throw new InputError(`${folder} holds no weights: neither model.safetensors nor pytorch_model.bin`);
+  return extname(name) === ".json" ? [name, ...shardsOf(join(folder, name))] : [name];
+}
+
+export function openWeightFiles(paths: string[]): WeightFiles {
+  const files: OpenFile[] = [];
+  const held: WeightFiles = {
+    tensors: new Map(),
+    close() {
+      for (const file of files) file.close();
+    },
+  };
+  closingOnError(held, () => {
+    for (const path of paths.filter((path) => extname(path) !== ".json")) {
+      const file = openFile(path);
+      files.push(file);
+      const { tensors } = indexSafetensors(file);
+      for (const [name, stored] of tensors) held.tensors.set(name, stored);
+    }
+  });
+  return held;
+}
+
+export const openWeights = (folder: string): WeightFiles =>
+  openWeightFiles(weightFileNames(folder).map((name) => join(folder, name)));
