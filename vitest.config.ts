@@ -1,8 +1,13 @@
 import { defineConfig } from "vitest/config";
 
+const TESTS = "{apps,packages}/*/test/**/*";
+
 export default defineConfig({
   test: {
-    include: ["{apps,packages}/*/test/**/*.test.ts"],
+    projects: [
+      { extends: true, test: { name: "quick", include: [`${TESTS}.test.ts`], exclude: [`${TESTS}.slow.test.ts`] } },
+      { extends: true, test: { name: "slow", include: [`${TESTS}.slow.test.ts`] } },
+    ],
     // Tests run on the built packages, as users do, and the first run fetches fonts.
     server: { deps: { external: [/\/(apps|packages)\/[^/]+\/dist\//] } },
     maxWorkers: "100%",

@@ -1,11 +1,15 @@
 // A model that is ready to run: it encodes images, and then gives logits one token at a time.
 
+import { type Floats, zeros } from "./array.ts";
+import type { Backend, Program, Values } from "./backends/backend.ts";
+import { type BackendOptions, openBackend } from "./backends/index.ts";
 import type { Checkpoint } from "./checkpoint/checkpoint.ts";
+import { checkConfig, type ModelConfig } from "./config.ts";
+import { UNSEEN } from "./network/bart.ts";
+import { encodeRoutine, keepRoutine, NEXT, namesOf, RECENT, settleRoutine, stepRoutine } from "./network/cache.ts";
 
-export interface EngineOptions {
-  backend?: "cpu" | "webgpu" | "cuda" | "tensorflow";
+export interface EngineOptions extends BackendOptions {
   precision?: "fp32" | "int8";
-  threads?: number;
 }
 
 export interface Step {
@@ -30,4 +34,94 @@ export interface Engine {
   close(): Promise<void>;
 }
 
-export type OpenEngine = (model: Pick<Checkpoint, "config" | "weights">, options?: EngineOptions) => Promise<Engine>;
+type Model = Pick<Checkpoint, "config" | "weights">;
+type Programs = Record<"encode" | "step" | "settle" | "keep", Program>;
+
+async function startDecoding(
+  config: ModelConfig,
+  backend: Backend,
+  programs: Programs,
+  images: readonly Uint8Array[],
+): Promise<Decoding> {
+  const { heads, width, maxLength } = config.decoder;
+  const cache: Values = {};
+  let position = 0;
+
+  /** Runs a program on the cache, and puts what it renews back. */
+  async function advance(program: Program, inputs: Values = {}): Promise<Values> {
+    const outputs = await program.run({ ...cache, ...inputs });
+    for (const [output, value] of Object.entries(outputs)) {
+      if (!output.startsWith(NEXT)) continue;
+      const name = output.slice(NEXT.length);
+      if (cache[name]) backend.release(cache[name]);
+      cache[name] = value;
+    }
+    return outputs;
+  }
+
+  // The past starts with one hidden slot, because some devices have no empty tensors.
+  for (const name of namesOf(config, "past")) cache[name] = zeros([images.length, heads, 1, width / heads]);
+  for (const name of namesOf(config, "recent")) cache[name] = zeros([images.length, heads, RECENT, width / heads]);
+  const data = images.length === 1 ? images[0] : Buffer.concat(images);
+  const shape = [images.length, config.image.height, config.image.width, 3];
+  await advance(programs.encode, {
+    pixels: { shape, data: new Uint8Array(data.buffer, data.byteOffset, data.length) },
+  });
+
+  return {
+    async step(ids) {
+      if (position >= maxLength) throw new RangeError(`the decoder takes at most ${maxLength} tokens`);
+      const unsettled = position % RECENT;
+      if (position > 0 && unsettled === 0) await advance(programs.settle);
+      const pastMask = zeros([1 + position - unsettled]);
+      pastMask.data[0] = UNSEEN;
+      const recentMask = zeros([RECENT]);
+      recentMask.data.fill(UNSEEN, 0, RECENT - 1 - unsettled);
+      const { logits, attention } = (await advance(programs.step, {
+        ids: { shape: [ids.length, 1], data: Int32Array.from(ids) },
+        positions: { shape: [1], data: Int32Array.of(position++) },
+        pastMask,
+        recentMask,
+      })) as Record<string, Floats>;
+      return { logits: logits.data, attention: attention.data };
+    },
+    async keep(rows) {
+      await advance(programs.keep, { kept: { shape: [rows.length], data: Int32Array.from(rows) } });
+    },
+    close() {
+      for (const value of Object.values(cache)) backend.release(value);
+    },
+  };
+}
+
+/** The back end stays the caller's to close. */
+export async function engineOn(
+  backend: Backend,
+  { config, weights }: Model,
+  precision?: EngineOptions["precision"],
+): Promise<Engine> {
+  checkConfig(config);
+  const programs: Programs = {
+    encode: await backend.compile(encodeRoutine(config), { weights, precision }),
+    step: await backend.compile(stepRoutine(config), { weights, precision }),
+    settle: await backend.compile(settleRoutine(config)),
+    keep: await backend.compile(keepRoutine(config)),
+  };
+  return {
+    encode: (images) => startDecoding(config, backend, programs, images),
+    async close() {
+      for (const program of Object.values(programs)) await program.close();
+    },
+  };
+}
+
+export async function openEngine(model: Model, options: EngineOptions = {}): Promise<Engine> {
+  const backend = await openBackend(options);
+  try {
+    const { encode, close } = await engineOn(backend, model, options.precision);
+    return { encode, close: () => close().finally(() => backend.close()) };
+  } catch (error) {
+    await backend.close();
+    throw error;
+  }
+}

@@ -1,4 +1,6 @@
 export { type Floats, type NdArray, sizeOf, zeros } from "./array.ts";
+export type { Backend, Program, Value, Values } from "./backends/backend.ts";
+export { type BackendOptions, openBackend } from "./backends/index.ts";
 export type { Checkpoint, Skill } from "./checkpoint/checkpoint.ts";
 export { type LoadedCheckpoint, type LoadOptions, loadCheckpoint } from "./checkpoint/load.ts";
 export { readSafetensors, type Safetensors, writeSafetensors } from "./checkpoint/safetensors.ts";
@@ -12,7 +14,7 @@ export {
   type ModelConfig,
   outputGrid,
 } from "./config.ts";
-export type { Decoding, Engine, EngineOptions, Step } from "./engine.ts";
+export { type Decoding, type Engine, type EngineOptions, engineOn, openEngine, type Step } from "./engine.ts";
 export { countPages, type DecodeOptions, decodeImage, IMAGE_EXTENSIONS } from "./image/decode.ts";
 export { type FittedImage, fitImage, type Placement, type Point, toInput, toPicture } from "./image/fit.ts";
 export type { Picture } from "./image/picture.ts";

@@ -1,0 +1,25 @@
+import { availableParallelism } from "node:os";
+import { InputError } from "@donut/core";
+import type { Backend } from "./backend.ts";
+
+const BACKENDS = {
+  cpu: async (threads) => (await import("./cpu.ts")).openCpu(threads),
+} satisfies Record<string, (threads: number) => Promise<Backend>>;
+
+export interface BackendOptions {
+  backend?: "cpu" | "webgpu" | "cuda" | "tensorflow";
+  /** Every core, unless given. */
+  threads?: number;
+}
+
+/** One that cannot run here is an error that says what is missing. No other is used in its place. */
+export async function openBackend({
+  backend = "cpu",
+  threads = availableParallelism(),
+}: BackendOptions = {}): Promise<Backend> {
+  if (!Object.hasOwn(BACKENDS, backend)) {
+    throw new InputError(`there is no back end "${backend}". Choose from ${Object.keys(BACKENDS).join(", ")}.`);
+  }
+  if (!Number.isInteger(threads) || threads < 1) throw new InputError("threads must be a whole number, at least 1");
+  return BACKENDS[backend as "cpu"](threads);
+}

@@ -1,0 +1,158 @@
+// The encoder: a Swin Transformer (Liu et al., 2021), without its final norm and head, as Donut uses it.
+// Tokens are the rows of one matrix: image by image, and within an image row by row.
+
+import * as tf from "@tensorflow/tfjs-core";
+import { type ModelConfig, stageGrid } from "../config.ts";
+import type { Size } from "../image/picture.ts";
+import type { Parameters } from "../routine.ts";
+import { ACTIVATE, affine, inverse, joinHeads, layerNorm, linear, lookUp, rearrange, splitHeads } from "./ops.ts";
+import { mergeOrder, relativeOffsets, shiftMasks, windowOrder } from "./windows.ts";
+
+/** `transformers` gives the configured epsilon only to the norms inside blocks. */
+const EPSILON = 1e-5;
+
+/** RGB bytes, [images, height, width, 3], as the encoder sees them. */
+export function normalize({ image: { width, height, mean, std } }: ModelConfig, pixels: tf.Tensor): tf.Tensor {
+  // A whole line at a time, because broadcasting over three channels is slow.
+  const line = (value: (channel: number) => number): tf.Tensor =>
+    tf.tensor1d(Float32Array.from({ length: 3 * width }, (_, at) => value(at % 3)));
+  const lines = tf.reshape(tf.cast(pixels, "float32"), [-1, 3 * width]);
+  const scaled = tf.mul(
+    lines,
+    line((channel) => 1 / (255 * std[channel])),
+  );
+  return tf.reshape(
+    tf.sub(
+      scaled,
+      line((channel) => mean[channel] / std[channel]),
+    ),
+    [-1, height, width, 3],
+  );
+}
+
+function embedPatches(config: ModelConfig, pixels: tf.Tensor, parameter: Parameters): tf.Tensor {
+  const { rows, columns, stride } = stageGrid(config, 0);
+  const below = rows * stride - config.image.height;
+  const beside = columns * stride - config.image.width;
+  let image = normalize(config, pixels);
+  if (below || beside)
+    image = tf.pad(image, [
+      [0, 0],
+      [0, below],
+      [0, beside],
+      [0, 0],
+    ]);
+  const patchLength = stride * stride * 3;
+  const patches = tf.reshape(tf.transpose(tf.reshape(image, [-1, stride, columns, stride * 3]), [0, 2, 1, 3]), [
+    -1,
+    patchLength,
+  ]);
+  const kernel = tf.reshape(tf.transpose(parameter("patch_embeddings.projection.weight"), [0, 2, 3, 1]), [
+    -1,
+    patchLength,
+  ]);
+  return layerNorm(affine(patches, kernel, parameter("patch_embeddings.projection.bias")), parameter, "norm", EPSILON);
+}
+
+/** Self-attention within each window, with a learned bias for each offset between two tokens. */
+function attendInWindows(
+  config: ModelConfig,
+  stage: number,
+  shift: number,
+  x: tf.Tensor,
+  parameter: Parameters,
+): tf.Tensor {
+  const { window } = config.encoder;
+  const heads = config.encoder.heads[stage];
+  const grid = stageGrid(config, stage);
+  const length = window * window;
+  const order = windowOrder(grid, window, shift);
+
+  const windows = rearrange(x, grid.rows * grid.columns, order);
+  const [query, key, value] = ["query", "key", "value"].map((name) =>
+    splitHeads(linear(windows, parameter, `attention.self.${name}`), length, heads),
+  );
+  const scores = tf.mul(tf.matMul(query, key, false, true), (query.shape[3] as number) ** -0.5);
+
+  const table = parameter("attention.self.relative_position_bias_table");
+  let bias = tf.reshape(tf.transpose(lookUp(table, tf.tensor1d(relativeOffsets(window), "int32"))), [1, -1]);
+  if (shift > 0) {
+    const { masks, kinds } = shiftMasks(grid, window, shift);
+    const masked = tf.add(tf.reshape(bias, [1, heads, -1]), tf.tensor3d(masks, [4, 1, length * length]));
+    bias = tf.reshape(lookUp(tf.reshape(masked, [4, -1]), tf.tensor1d(kinds, "int32")), [1, -1]);
+  }
+  const weights = tf.softmax(tf.reshape(tf.add(tf.reshape(scores, [-1, bias.size]), bias), scores.shape));
+
+  const mixed = rearrange(joinHeads(tf.matMul(weights, value)), order.length, inverse(order, grid.rows * grid.columns));
+  return linear(mixed, parameter, "attention.output.dense");
+}
+
+function block(config: ModelConfig, stage: number, shift: number, input: tf.Tensor, parameter: Parameters): tf.Tensor {
+  const { activation, layerNormEpsilon } = config.encoder;
+  const before = layerNorm(input, parameter, "layernorm_before", layerNormEpsilon);
+  const x = tf.add(attendInWindows(config, stage, shift, before, parameter), input);
+  const hidden = linear(layerNorm(x, parameter, "layernorm_after", layerNormEpsilon), parameter, "intermediate.dense");
+  return tf.add(linear(ACTIVATE[activation](hidden), parameter, "output.dense"), x);
+}
+
+/** Joins each square of four tokens into one of twice the width. */
+function mergePatches(config: ModelConfig, stage: number, x: tf.Tensor, parameter: Parameters): tf.Tensor {
+  const grid = stageGrid(config, stage);
+  const squares = tf.reshape(rearrange(x, grid.rows * grid.columns, mergeOrder(grid)), [
+    -1,
+    4 * (x.shape[1] as number),
+  ]);
+  return affine(layerNorm(squares, parameter, "norm", EPSILON), parameter("reduction.weight"));
+}
+
+export interface EncoderLayer {
+  /** What the names of its parameters start with. `run` asks for them without it. */
+  prefix: string;
+  /** Layers of one kind differ only in their parameters. */
+  kind: string;
+  /** The stage whose grid and width its output has. */
+  stage: number;
+  run(x: tf.Tensor, parameter: Parameters): tf.Tensor;
+}
+
+/**
+ * The input may have another size than the model's own. A stage that does not shift at the model's size then keeps to
+ * that, as it does in the original, and in `transformers` once it has run at that size.
+ */
+export function encoderLayers(model: ModelConfig, { width, height }: Size = model.image): EncoderLayer[] {
+  const config = { ...model, image: { ...model.image, width, height } };
+  const { depths, window } = config.encoder;
+  const layers: EncoderLayer[] = [
+    { prefix: "encoder.embeddings.", kind: "patches", stage: 0, run: (x, own) => embedPatches(config, x, own) },
+  ];
+  for (const [stage, depth] of depths.entries()) {
+    const sides = [stageGrid(model, stage), stageGrid(config, stage)].flatMap(({ rows, columns }) => [rows, columns]);
+    for (let at = 0; at < depth; at++) {
+      // Every other block shifts its windows, unless one window spans the grid's shorter side.
+      const shift = at % 2 === 1 && Math.min(...sides) > window ? Math.floor(window / 2) : 0;
+      const prefix = `encoder.encoder.layers.${stage}.blocks.${at}.`;
+      layers.push({
+        prefix,
+        kind: `block ${stage} ${shift}`,
+        stage,
+        run: (x, own) => block(config, stage, shift, x, own),
+      });
+    }
+    if (stage === depths.length - 1) break;
+    const prefix = `encoder.encoder.layers.${stage}.downsample.`;
+    layers.push({
+      prefix,
+      kind: `merge ${stage}`,
+      stage: stage + 1,
+      run: (x, own) => mergePatches(config, stage, x, own),
+    });
+  }
+  return layers;
+}
+
+/** RGB bytes, [images, height, width, 3] → [images · cells of the output grid, width] */
+export function encode(config: ModelConfig, pixels: tf.Tensor, parameter: Parameters): tf.Tensor {
+  const [, height, width] = pixels.shape;
+  const layers = encoderLayers(config, { width, height });
+  return layers.reduce((x, { prefix, run }) => tf.tidy(() => run(x, (name) => parameter(prefix + name))), pixels);
+}
