@@ -5,6 +5,7 @@ import { CorpusReader } from "@donut/corpus";
 import type { Template } from "./api.ts";
 import { Canvas } from "./canvas/canvas.ts";
 import { type Desk, Writer } from "./canvas/writer.ts";
+import type { Overhear } from "./content/captions.ts";
 import { FontShelf } from "./fonts/shelf.ts";
 import type { Job, LanguageJob } from "./job.ts";
 import type { Scene } from "./scene.ts";
@@ -30,9 +31,11 @@ export class Composer {
   private readonly job: Job;
   private readonly shelf: FontShelf;
   private readonly desks = new Map<LanguageJob, Desk>();
+  private readonly overhear?: Overhear;
   private templates?: (Template & { name: string })[];
 
-  constructor(job: Job) {
+  constructor(job: Job, overhear?: Overhear) {
+    this.overhear = overhear;
     this.job = job;
     this.shelf = new FontShelf(job.languages.length);
   }
@@ -79,8 +82,10 @@ export class Composer {
   }
 
   private languagesOf(index: number): LanguageJob[] {
-    const { languages, seed, mix } = this.job;
-    const own = inTurn(languages, seed, index, "language");
+    const { languages, seed, mix, weights: { lang: weights } = {} } = this.job;
+    const own = weights
+      ? languages[new Random(seed, index, "language").weighted(languages.map(({ tag }) => weights[tag] ?? 1))]
+      : inTurn(languages, seed, index, "language");
     const random = mix > 0 ? new Random(seed, index, "mix") : undefined;
     return random?.chance(mix) ? [own, random.pick(languages.filter((other) => other !== own))] : [own];
   }
@@ -90,7 +95,9 @@ export class Composer {
       this.job.templates.map(async (source) => ({ ...(await loadTemplate(source)), name: source.name })),
     );
     const suited = this.templates.filter((template) => template.suits?.(language) ?? true);
-    return new Random(this.job.seed, index, "template").pick(suited.length > 0 ? suited : this.templates);
+    const choice = suited.length > 0 ? suited : this.templates;
+    const [random, weights] = [new Random(this.job.seed, index, "template"), this.job.weights?.template];
+    return weights ? choice[random.weighted(choice.map(({ name }) => weights[name] ?? 1))] : random.pick(choice);
   }
 
   private async deskOf(language: LanguageJob): Promise<Desk> {
@@ -102,9 +109,9 @@ export class Composer {
       desk = {
         language,
         reader: new CorpusReader(language.corpus),
-        typesetter: new Typesetter(language, this.shelf, languages.length),
+        typesetter: new Typesetter(language, this.shelf, languages.length, this.job.places),
         makeContent: invents
-          ? await (await import("./content/index.ts")).loadContent({ ...language, region })
+          ? await (await import("./content/index.ts")).loadContent({ ...language, region }, this.overhear)
           : undefined,
       };
       this.desks.set(language, desk);

@@ -5,11 +5,14 @@ export { type CheckOptions, checkFonts, type FontCheck } from "./fonts/check.ts"
 export { type AddedFamily, type AddOptions, addFonts, type ListedFamily, listFonts } from "./fonts/manage.ts";
 export { createGenerator, type Generator, generatePages, type RunOptions } from "./generator.ts";
 export type { Point, Quad, Size } from "./geometry.ts";
+export type { Weights } from "./job.ts";
 export type { GroundTruth, LabelledLine, LabelledWord } from "./label.ts";
 export { type DefaultLanguage, defaultLanguages, findLanguage, type Language } from "./languages.ts";
 export { checkWorkers, type GeneratorOptions } from "./options.ts";
 export type { Encoding, Page } from "./page.ts";
+export type { Places } from "./places.ts";
 export type { Recipe } from "./recipe.ts";
-export { SPLITS, type Split, splitAt } from "./schedule.ts";
+export { SPLITS, type Split, splitAt, trainingIndex } from "./schedule.ts";
+export type { Survey } from "./survey.ts";
 export type { Answer, Fields, FieldValue } from "./tasks.ts";
 export type { Crew } from "./workers/crew.ts";

@@ -41,6 +41,15 @@ export interface Job {
   given: { corpus: string[]; fonts: boolean };
   backgrounds: TextureSource;
   papers: TextureSource;
+  /** These two belong to one run, and so to no dataset. */
+  places?: boolean;
+  weights?: Weights;
+}
+
+/** By tag and by name. Those that are not given weigh 1. */
+export interface Weights {
+  lang?: Record<string, number>;
+  template?: Record<string, number>;
 }
 
 const middle = ([low, high]: readonly [number, number]): number => (low + high) / 2;

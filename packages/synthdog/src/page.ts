@@ -10,6 +10,7 @@ import type { Job } from "./job.ts";
 import { labelPage } from "./label.ts";
 import { toJpeg, toRgb } from "./pixels/develop.ts";
 import { scopedAsync } from "./pixels/heap.ts";
+import { type Places, placesOf } from "./places.ts";
 import type { Split } from "./schedule.ts";
 import { Pictures } from "./textures/pictures.ts";
 import { TextureStore } from "./textures/store.ts";
@@ -32,6 +33,8 @@ export interface Page {
   characters: number;
   /** How often each character was left out of the page and its label because no font has it. */
   missing: Record<string, number>;
+  /** Only in a run that asks for them. */
+  places?: Places;
 }
 
 export interface TextureMemory {
@@ -87,6 +90,7 @@ export class PageMaker {
         lines: label.lines.length,
         characters: label.lines.reduce((sum, line) => sum + line.text.length + 1, -1),
         missing,
+        ...(this.job.places && { places: placesOf(composition.scene, sheet, composition.target) }),
       };
     });
   }

@@ -10,6 +10,8 @@ export interface SceneLine {
   lang: string;
   bounds: Bounds;
   words: { text: string; bounds: Bounds }[];
+  /** If the job has `places`: an x and a y, as the bounds are, for each UTF-16 unit and for a space after the line. */
+  centres?: number[];
   /** Takes those bounds to the sheet, if the line is not level. */
   turn?: Homography;
   /** Whether it is a column of upright characters, and so was turned by a quarter. */
@@ -44,6 +46,8 @@ export interface Fact {
   /** Its place in `gt_parse`: `menu.0.price`. */
   field?: string;
   questions: string[];
+  /** The first line of the text that holds it. */
+  line: number;
 }
 
 export interface Scene {

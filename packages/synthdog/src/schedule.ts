@@ -18,6 +18,12 @@ export function splitAt(index: number, shares: readonly number[]): Split {
   return testsIn(heldBefore + 1) > testsIn(heldBefore) ? "test" : "validation";
 }
 
+/** The index of the training split's nth page, counting from 0. */
+export function trainingIndex(nth: number, shares: readonly number[]): number {
+  const held = Math.round(shares[1] * PARTS) + Math.round(shares[2] * PARTS);
+  return Number((BigInt(nth) * BigInt(PARTS)) / BigInt(PARTS - held));
+}
+
 /** Each round of pages has every item once. Rounds start at random items, so that no item keeps step with a split. */
 export function inTurn<Item>(items: readonly Item[], seed: number, index: number, name: string): Item {
   const round = Math.floor(index / items.length);

@@ -42,7 +42,7 @@ export const TASK_NAMES = Object.keys(TASKS) as Task[];
 type Tree = Map<string, Tree | string>;
 
 /** Undefined if there are no fields. */
-function nest(facts: readonly Fact[]): Fields | undefined {
+export function nest(facts: readonly Fact[]): Fields | undefined {
   const root: Tree = new Map();
   for (const { field, value } of facts) {
     if (field === undefined) continue;

@@ -136,12 +136,12 @@ export class Canvas implements Size {
     const line = printedLine(text, this.seen(box), this.writers[0].language.tag);
     if (line.clarity * this.scale < 1) return this.refuse();
     this.space.addLine(line);
-    return blockOf(box, line.text, 1);
+    return blockOf(box, line.text, 1, this.space.lines.items.length - 1);
   }
 
   /** Records a further field or question for text that is on the sheet. */
   mark(block: Block, { field, ask = [] }: Pick<TextOptions, "field" | "ask">): void {
-    this.record(block.text, field, ask);
+    this.record(block.text, block.firstLine, field, ask);
   }
 
   /** Undoes all that `draw` did, and gives false, if anything in it was refused or if it returns false. */
@@ -279,16 +279,17 @@ export class Canvas implements Size {
     const text = lines.map((line) => line.text).join(" ");
     const value = options.value === undefined ? text : printedPart(text, asPrinted(options.value, style));
     if (value === undefined) throw new Error(`The value "${options.value}" is not part of the text "${text}"`);
+    const firstLine = this.space.lines.items.length;
     for (const line of lines) this.space.addLine(line);
-    if (field || ask.length > 0) this.record(value, field, ask);
-    return blockOf(this.mirrored(taken), text, lines.length);
+    if (field || ask.length > 0) this.record(value, firstLine, field, ask);
+    return blockOf(this.mirrored(taken), text, lines.length, firstLine);
   }
 
-  private record(value: string, field: string | undefined, ask: string | readonly string[]): void {
+  private record(value: string, line: number, field: string | undefined, ask: string | readonly string[]): void {
     if (field && this.facts.some((other) => other.field && clash(field, other.field))) {
       throw new Error(`The field ${field} is given twice, or is both a value and a group`);
     }
-    this.facts.push({ value, field, questions: [ask].flat() });
+    this.facts.push({ value, field, questions: [ask].flat(), line });
   }
 
   private addLayer(layer: Layer): boolean {
@@ -298,8 +299,8 @@ export class Canvas implements Size {
   }
 }
 
-function blockOf({ left, top, width, height }: Box, text: string, lines: number): Block {
-  return { left, top, width, height, right: left + width, bottom: top + height, text, lines };
+function blockOf({ left, top, width, height }: Box, text: string, lines: number, firstLine: number): Block {
+  return { left, top, width, height, right: left + width, bottom: top + height, text, lines, firstLine };
 }
 
 const atOrigin = ({ width, height }: Size): Box => ({ left: 0, top: 0, width, height });

@@ -32,6 +32,8 @@ export interface Block extends Box, Bounds {
   /** Its lines, joined by spaces. */
   text: string;
   lines: number;
+  /** How many lines the sheet had before it. */
+  firstLine: number;
 }
 
 export interface Paint {

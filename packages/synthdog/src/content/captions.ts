@@ -11,10 +11,18 @@ export type CaptionTable<Key extends string = string> = { readonly en: Captions<
 
 export type Captions<Key extends string = string> = Readonly<Record<Key, string>>;
 
+/** Is shown each word list and table of captions that pages draw from. */
+export type Overhear = (words: object) => void;
+
 const TRIES = 12;
 
 /** `names` are those under which a table may list the page's language, the most exact first. */
-export function createCaptions(seed: number, names: readonly string[], words: (count: number) => string) {
+export function createCaptions(
+  seed: number,
+  names: readonly string[],
+  words: (count: number) => string,
+  overhear?: Overhear,
+) {
   const tables = new Map<CaptionTable, Captions>();
   const used = new Set<string>();
 
@@ -30,6 +38,7 @@ export function createCaptions(seed: number, names: readonly string[], words: (c
 
   function open(table: CaptionTable): Captions {
     const synonyms = table[names.find((name) => name in table) ?? ""] as Captions | undefined;
+    if (synonyms) overhear?.(synonyms);
     const chosen = new Map<string, string>();
     return new Proxy(
       { ...table.en },

@@ -1,5 +1,5 @@
 import type { Random } from "@donut/core";
-import { createCaptions } from "./captions.ts";
+import { createCaptions, type Overhear } from "./captions.ts";
 import { type Calendar, createDates } from "./dates.ts";
 import { createGrammar, type Rules } from "./grammar.ts";
 import type { Lexicon } from "./lexicon.ts";
@@ -22,6 +22,7 @@ export interface Setting {
   calendar: Calendar;
   /** The keys under which a table of captions may list the language, the most exact first. */
   captionKeys: string[];
+  overhear?: Overhear;
 }
 
 const PRODUCT_TRIES = 6;
@@ -58,7 +59,7 @@ export function createContent(setting: Setting, random: Random, words: (count: n
     region: setting.region,
     tax: { name: taxName, rates: rates.map(Number) },
     questions: createQuestions(seed, lexicon.questions),
-    captions: createCaptions(seed, setting.captionKeys, (count) => capitalised(words(count))),
+    captions: createCaptions(seed, setting.captionKeys, (count) => capitalised(words(count)), setting.overhear),
     ...numbers,
     ...createDates(random, expand, setting.calendar, numbers.digits),
     ...createParties(random, expand, lexicon, numbers.digits),

@@ -1,4 +1,5 @@
 // What documents say: strings only, with no knowledge of fonts, layout or pixels.
+import type { Overhear } from "./captions.ts";
 import { createContent, type Setting } from "./content.ts";
 import { createCalendar } from "./dates.ts";
 import { fallbackLexicon } from "./fallback.ts";
@@ -44,7 +45,7 @@ async function loadLexicon(language: ContentLanguage): Promise<[Lexicon, locale:
 }
 
 /** Loads one language's word lists. Call it once, and its result for each page. */
-export async function loadContent(given: ContentLanguage): Promise<ContentMaker> {
+export async function loadContent(given: ContentLanguage, overhear?: Overhear): Promise<ContentMaker> {
   const { language: code, script: usualScript } = new Intl.Locale(given.code).maximize();
   const script = SYSTEMS[`${code}-${given.script}`] ?? given.script;
   // A region in digits, such as the Latin America of es-419, is not a country.
@@ -53,6 +54,7 @@ export async function loadContent(given: ContentLanguage): Promise<ContentMaker>
   const isLocalised = isUsualScript && Object.hasOwn(LEXICONS, code);
   const [lexicon, locale] = isLocalised ? await loadLexicon(language) : fallbackLexicon(language);
   const calendar = createCalendar(locale);
+  overhear?.(lexicon);
 
   const settings: Record<string, Setting> = {};
   for (const [region, country] of Object.entries(lexicon.countries)) {
@@ -65,6 +67,7 @@ export async function loadContent(given: ContentLanguage): Promise<ContentMaker>
       rules: { ...COMMON_RULES, ...lexicon.rules, ...country },
       economy: economyOf(region),
       calendar,
+      overhear,
       captionKeys: isUsualScript ? [`${code}-${region}`, ...exactKeys, code] : exactKeys,
     };
   }

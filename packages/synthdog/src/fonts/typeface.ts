@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import * as hb from "harfbuzzjs";
 import { type Bounds, emptyBounds, include } from "../geometry.ts";
 import type { Outline } from "../pixels/rasterise.ts";
+import { centresOf } from "./centres.ts";
 import { EM, type Glyph, traceGlyph } from "./outline.ts";
 
 const MISSING_GLYPH = 0;
@@ -25,6 +26,8 @@ export interface Run {
   glyphs: { outline: Outline; x: number; y: number; angle: number }[];
   advance: number;
   ink: Bounds;
+  /** An x and a y for each UTF-16 unit of the text, if they were asked for. */
+  centres?: number[];
 }
 
 const buffer = new hb.Buffer();
@@ -48,26 +51,47 @@ export class Typeface {
    * Undefined unless the glyphs show the text and nothing else. Fonts can map a character to an empty glyph, and
    * HarfBuzz draws a dotted circle in a misspelt syllable.
    */
-  shape(text: string, lang: string, direction?: Direction): Run | undefined {
+  shape(text: string, lang: string, direction?: Direction, locates = false): Run | undefined {
+    this.fillBuffer(text, lang, direction);
+    const positions = buffer.getGlyphPositions();
+    const infos = buffer.getGlyphInfos();
+    const run: Run = { glyphs: [], advance: 0, ink: emptyBounds() };
+    const inks: Bounds[] | undefined = locates ? [] : undefined;
+    for (let i = 0; i < infos.length; i++) {
+      const { codepoint: id, cluster } = infos[i];
+      if (id === MISSING_GLYPH || (id === this.dottedCircle && !text.includes(DOTTED_CIRCLE))) return undefined;
+      const glyph = this.glyph(id);
+      if (glyph.outline.length > 0) place(glyph, positions[i], direction === "ttb", run, inks);
+      else if (!LEAVES_NO_INK.test(text[cluster]) && !this.isInked(infos, cluster)) return undefined;
+      // Many fonts have no vertical metrics, so every upright character gets a square of one em.
+      run.advance += positions[i].yAdvance === 0 ? positions[i].xAdvance : EM;
+    }
+    if (inks) {
+      const isMerged = infos.some(({ cluster }, i) => cluster === infos[i - 1]?.cluster);
+      const inked = (isMerged ? this.unmerged(text, lang, direction) : infos).filter(
+        ({ codepoint }) => this.glyph(codepoint).outline.length > 0,
+      );
+      const glyphs = inks.map((ink, i) => ({ unit: inked[i].cluster, ink }));
+      run.centres = centresOf(text, glyphs, direction === "rtl");
+    }
+    return run;
+  }
+
+  private fillBuffer(text: string, lang: string, direction?: Direction): void {
     buffer.clearContents();
     buffer.addText(text);
     buffer.setLanguage(lang);
     if (direction) buffer.setDirection(DIRECTIONS[direction]);
     buffer.guessSegmentProperties();
     hb.shape(this.font, buffer);
-    const positions = buffer.getGlyphPositions();
-    const infos = buffer.getGlyphInfos();
-    const run: Run = { glyphs: [], advance: 0, ink: emptyBounds() };
-    for (let i = 0; i < infos.length; i++) {
-      const { codepoint: id, cluster } = infos[i];
-      if (id === MISSING_GLYPH || (id === this.dottedCircle && !text.includes(DOTTED_CIRCLE))) return undefined;
-      const glyph = this.glyph(id);
-      if (glyph.outline.length > 0) place(glyph, positions[i], direction === "ttb", run);
-      else if (!LEAVES_NO_INK.test(text[cluster]) && !this.isInked(infos, cluster)) return undefined;
-      // Many fonts have no vertical metrics, so every upright character gets a square of one em.
-      run.advance += positions[i].yAdvance === 0 ? positions[i].xAdvance : EM;
-    }
-    return run;
+  }
+
+  /** The same glyphs, but marks and reordered vowels name their own characters in place of their syllable's first. */
+  private unmerged(text: string, lang: string, direction?: Direction): hb.GlyphInfo[] {
+    buffer.setClusterLevel(hb.ClusterLevel.CHARACTERS);
+    this.fillBuffer(text, lang, direction);
+    buffer.setClusterLevel(hb.ClusterLevel.MONOTONE_GRAPHEMES);
+    return buffer.getGlyphInfos();
   }
 
   /** Complex scripts use empty glyphs inside a cluster, as spacers and for letters that a ligature took in. */
@@ -90,10 +114,12 @@ function place(
   { xOffset, yOffset, yAdvance }: hb.GlyphPosition,
   upright: boolean,
   run: Run,
+  inks?: Bounds[],
 ): void {
   const x = run.advance + (upright ? (COLUMN_MIDDLE + (yAdvance === 0 ? -0.5 : 0.5)) * EM : xOffset);
   const y = upright ? -xOffset - COLUMN_MIDDLE * EM : -yOffset;
   run.glyphs.push({ outline, x, y, angle: upright ? -Math.PI / 2 : 0 });
   const ink = upright ? { left: bounds.top, top: -bounds.right, right: bounds.bottom, bottom: -bounds.left } : bounds;
   include(run.ink, ink, x, y);
+  inks?.push(include(emptyBounds(), ink, x, y));
 }

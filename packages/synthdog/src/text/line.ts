@@ -140,9 +140,9 @@ function rejoin(parts: readonly Part[]): PlacedWord[] {
     // A new part can close the gap between two earlier ones.
     while (joined.has(words[words.length - 1]) && touches(words[words.length - 2], words[words.length - 1])) {
       const [first, second] = words.splice(-2);
-      const [left, right] = first.x < second.x ? [first, second] : [second, first];
-      const word = setWord(joinRuns([left.word, right.word]), first.word.text + second.word.text, []);
-      words.push(Object.assign(first, { word, x: left.x }));
+      const run = joinRuns([first.word, second.word], second.x <= first.x);
+      const word = setWord(run, first.word.text + second.word.text, []);
+      words.push(Object.assign(first, { word, x: Math.min(first.x, second.x) }));
     }
   }
   return words;

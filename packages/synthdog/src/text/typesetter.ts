@@ -68,9 +68,12 @@ export class Typesetter {
   private readonly faces = new Map<FontFile, Face>();
   private remembered = new Map<FontFile, Remembered>();
   private readonly capacity: number;
+  private readonly locates: boolean;
   private count = 0;
 
-  constructor(language: TypesetLanguage, shelf: FontShelf, languages: number) {
+  /** If it `locates`, its words have `centres`. */
+  constructor(language: TypesetLanguage, shelf: FontShelf, languages: number, locates = false) {
+    this.locates = locates;
     this.capacity = Math.ceil(MOST_REMEMBERED / languages);
     this.language = language;
     this.shelf = shelf;
@@ -142,7 +145,8 @@ export class Typesetter {
   }
 
   private shape(text: string, font: FontFile, direction: Direction): Run | undefined {
-    return claims(font, text) ? this.shelf.typeface(font).shape(text, this.language.tag, direction) : undefined;
+    if (!claims(font, text)) return undefined;
+    return this.shelf.typeface(font).shape(text, this.language.tag, direction, this.locates);
   }
 
   /** A font that has a character nearly always draws it, so that is checked one by one only if a piece fails. */
@@ -167,8 +171,7 @@ export class Typesetter {
     const kept = pieces.map((piece) => piece.text).join("");
     if (lostLetter || kept !== kept.trim()) return setWord(joinRuns([]), "", missing);
     const runs = pieces.map((piece) => this.shape(piece.text, piece.font, piece.direction));
-    if (runs.every((run) => run !== undefined))
-      return setWord(joinRuns(flow === "rtl" ? runs.reverse() : runs), kept, missing);
+    if (runs.every((run) => run !== undefined)) return setWord(joinRuns(runs, flow === "rtl"), kept, missing);
     return wary ? setWord(joinRuns([]), "", missing) : this.setInPieces(text, primary, flow, true);
   }
 }
@@ -177,16 +180,20 @@ function claims(font: FontFile, text: string): boolean {
   return (covers(font, text) || covers(font, text.replace(INVISIBLE, ""))) && !MEANINGLESS.test(text);
 }
 
-export function setWord({ glyphs, advance, ink }: Run, text: string, missing: readonly string[]): SetWord {
-  return { glyphs, advance, ink, text: glyphs.length > 0 ? text : "", missing, leastSize: leastSizeFor(text) };
+export function setWord({ glyphs, advance, ink, centres }: Run, text: string, missing: readonly string[]): SetWord {
+  return { glyphs, advance, ink, centres, text: glyphs.length > 0 ? text : "", missing, leastSize: leastSizeFor(text) };
 }
 
-/** From left to right. */
-export function joinRuns(runs: readonly Run[]): Run {
+/** Takes them in the order of their text, and lays them from left to right unless `leftward`. */
+export function joinRuns(runs: readonly Run[], leftward = false): Run {
   const whole: Run = { glyphs: [], advance: 0, ink: emptyBounds() };
-  for (const { glyphs, advance, ink } of runs) {
+  for (const { glyphs, advance, ink, centres } of leftward ? runs.toReversed() : runs) {
     for (const { outline, x, y, angle } of glyphs) whole.glyphs.push({ outline, x: whole.advance + x, y, angle });
     include(whole.ink, ink, whole.advance);
+    if (centres) {
+      const [moved, others] = [centres.map((value, i) => (i % 2 ? value : whole.advance + value)), whole.centres ?? []];
+      whole.centres = leftward ? moved.concat(others) : others.concat(moved);
+    }
     whole.advance += advance;
   }
   return whole;

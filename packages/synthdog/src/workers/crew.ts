@@ -42,6 +42,7 @@ export interface CrewOptions {
   workers: number;
   encoding: Encoding;
   signal?: AbortSignal;
+  ahead?: number;
 }
 
 /** One call of `pages`. */
@@ -54,9 +55,9 @@ interface Order {
   wake?: () => void;
 }
 
-export function createCrew(job: Job, { workers, encoding, signal }: CrewOptions): Crew {
+export function createCrew(job: Job, { workers, encoding, signal, ahead = 0 }: CrewOptions): Crew {
   const length = clamp(Math.floor(BATCH_MEGAPIXELS[encoding] / job.megapixels), 1, LONGEST_BATCH);
-  const most = workers * BATCHES_PER_WORKER;
+  const most = Math.max(workers * BATCHES_PER_WORKER, Math.ceil(ahead / length));
   const memory = {
     backgrounds: textureMemory(job.backgrounds, most * length),
     papers: textureMemory(job.papers, most * length),
