@@ -1,0 +1,165 @@
+// One source, opened for training: it gives the example for any draw, whatever was drawn before.
+
+import { InputError, type Notify, Random } from "@donut/core";
+import { trainingIndex } from "@donut/synthdog";
+import { checkDataset, type Dataset } from "./dataset.ts";
+import { type Draft, draftOf, finishDrafts, type Learner, type Refusal } from "./encode.ts";
+import type { Example } from "./example.ts";
+import { inChunks } from "./item.ts";
+import { itemsOfPage, openGenerator } from "./pages.ts";
+import type { Source } from "./source.ts";
+
+/** A source fails once it has left out this share of its draws and a few more, which a small sample may by chance. */
+const MOST_LEFT_OUT = { share: 0.05, more: 10 };
+/** Draws that replace those left out come from here, far past any that a stream will reach. */
+const SPARES = [2 ** 28, 2 ** 29] as const;
+const DECODED_AT_ONCE = 8;
+
+export interface Draw {
+  /** Its place in the whole run, which also numbers a generated page. */
+  slot: number;
+  /** The stream's first slot. */
+  origin: number;
+  /** How many draws of this stream went to the same source before it. */
+  turn: number;
+  isSpare?: boolean;
+}
+
+export interface SupplyOptions {
+  seed: number;
+  /** The most bytes of pages that workers may make before they are taken. */
+  room: number;
+  workers: number;
+  leftOut: Record<Refusal["reason"], number>;
+  signal?: AbortSignal;
+  notify?: Notify;
+}
+
+export interface Supply {
+  /** Sources with the same identity give the same examples. */
+  identity: unknown;
+  examples(draws: readonly Draw[]): Promise<Example[]>;
+  close(): Promise<void>;
+}
+
+interface Drafter extends Omit<Supply, "examples"> {
+  name: string;
+  drafts(draws: readonly Draw[]): Promise<(Draft | Refusal)[]>;
+}
+
+const pick = <T>(choices: T[], { slot }: Draw): T =>
+  choices.length > 1 ? new Random(slot, "pick").pick(choices) : choices[0];
+
+async function pageDrafter(
+  source: Extract<Source, { pages: unknown }>,
+  learner: Learner,
+  options: SupplyOptions,
+): Promise<Drafter> {
+  const { seed, room, workers, signal, notify } = options;
+  const { task } = learner.skill;
+  const { pages, weights } = source;
+  const generator = await openGenerator({ ...pages, seed: pages.seed ?? seed }, "train", {
+    task,
+    size: learner.config.image,
+    notify,
+  });
+  const { settings, assets } = generator.recipe;
+  const { width, height } = pages.size ?? learner.config.image;
+  const ahead = Math.ceil(room / (3 * width * height));
+  const crew = generator.crew({ encoding: "raw", places: task !== "classify", weights, ahead, workers, signal });
+  return {
+    name: `${settings.template.join(", ")} pages of ${width}x${height}`,
+    identity: { settings, assets, weights },
+    close: crew.stop,
+    async drafts(draws) {
+      const drafts: Draft[] = [];
+      for await (const page of crew.pages(draws.map(({ slot }) => trainingIndex(slot, settings.split)))) {
+        const item = pick(itemsOfPage(page, task), draws[drafts.length]);
+        drafts.push(await draftOf(item, item.parses[0], learner));
+      }
+      return drafts;
+    },
+  };
+}
+
+async function rowDrafter(dataset: Dataset, learner: Learner, { seed, signal }: SupplyOptions): Promise<Drafter> {
+  await checkDataset(dataset, learner, signal);
+  const shelf = dataset.splits.train;
+  let current = { epoch: -1, order: [] as number[] };
+  let isClosed = false;
+  const indexOf = ({ slot, origin, turn, isSpare }: Draw): number => {
+    if (isSpare) return slot % shelf.count;
+    const epoch = Math.floor(turn / shelf.count);
+    if (epoch !== current.epoch) current = { epoch, order: shelf.shuffled(seed, origin, epoch) };
+    return current.order[turn % shelf.count];
+  };
+  const draft = (draw: Draw): Promise<Draft | Refusal> => {
+    const item = shelf.at(indexOf(draw));
+    return draftOf(item, pick(item.parses, draw), learner).catch((error) => {
+      if (error instanceof InputError) return { reason: "unreadable", problem: error.message };
+      throw error;
+    });
+  };
+  return {
+    name: `rows of ${dataset.path}`,
+    identity: [shelf.count, shelf.at(0).parses],
+    async close() {
+      isClosed = true;
+    },
+    async drafts(draws) {
+      const drafts: (Draft | Refusal)[] = [];
+      for await (const chunk of inChunks(draws, DECODED_AT_ONCE)) {
+        signal?.throwIfAborted();
+        if (isClosed) throw new Error("The stream was closed");
+        drafts.push(...(await Promise.all(chunk.map(draft))));
+      }
+      return drafts;
+    },
+  };
+}
+
+export async function openSupply(source: Source, learner: Learner, options: SupplyOptions): Promise<Supply> {
+  const { name, drafts, ...rest } = await ("pages" in source
+    ? pageDrafter(source, learner, options)
+    : rowDrafter(source.dataset, learner, options));
+  const { leftOut, notify = console.error } = options;
+  const unreadable = new Set<string>();
+  let [drawn, refused] = [0, 0];
+  let worst: Refusal | undefined;
+
+  function count(refusal: Refusal): void {
+    leftOut[refusal.reason]++;
+    refused++;
+    if ((refusal.length ?? 0) >= (worst?.length ?? 0)) worst = refusal;
+    if (refusal.reason !== "unreadable" || unreadable.has(refusal.problem)) return;
+    unreadable.add(refusal.problem);
+    notify(`Left out: ${refusal.problem}`);
+  }
+
+  async function examples(draws: readonly Draw[]): Promise<Example[]> {
+    if (draws.length === 0) return [];
+    const drafted = await drafts(draws);
+    const finished = (
+      await finishDrafts(
+        drafted.filter((draft) => "parse" in draft),
+        learner,
+      )
+    ).values();
+    const results = drafted.map((draft) => ("parse" in draft ? (finished.next().value as Example | Refusal) : draft));
+    drawn += draws.length;
+    for (const result of results) if ("reason" in result) count(result);
+    if (refused > MOST_LEFT_OUT.share * drawn + MOST_LEFT_OUT.more) {
+      const which = worst?.length ? "For the longest," : "For one,";
+      throw new InputError(`${refused} of ${drawn} ${name} cannot be trained on. ${which} ${worst?.problem}.`);
+    }
+    const spareFor = (draw: Draw): Draw => ({
+      ...draw,
+      slot: new Random(draw.slot, "spare").integer(SPARES),
+      isSpare: true,
+    });
+    const spares = (await examples(draws.filter((_, i) => "reason" in results[i]).map(spareFor))).values();
+    return results.map((result) => ("reason" in result ? (spares.next().value as Example) : result));
+  }
+
+  return { ...rest, examples };
+}
