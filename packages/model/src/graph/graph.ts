@@ -29,13 +29,21 @@ export interface GraphNode {
 
 export interface Graph {
   inputs: Map<string, Port>;
-  outputs: Map<string, Port>;
+  outputs: Map<string, { type: ElementType; shape: Shape }>;
   /** The frozen weights that the nodes read. A back end makes them inputs or constants. */
   weights: Map<string, readonly number[]>;
   constants: Map<string, Constant>;
   /** Each comes after the nodes that it reads. */
   nodes: GraphNode[];
 }
+
+export const emptyGraph = (): Graph => ({
+  inputs: new Map(),
+  outputs: new Map(),
+  weights: new Map(),
+  constants: new Map(),
+  nodes: [],
+});
 
 /** Drops what no output depends on. */
 export function prune(graph: Graph): Graph {

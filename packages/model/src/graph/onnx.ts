@@ -1,7 +1,7 @@
 // Writes a graph as an ONNX model. The numbers are the field numbers of onnx.proto.
 
 import protobuf, { type Writer } from "protobufjs/minimal.js";
-import type { Attributes, Constant, ElementType, Graph, GraphNode, Port } from "./graph.ts";
+import type { Attributes, Constant, ElementType, Graph, GraphNode, Shape } from "./graph.ts";
 
 const IR_VERSION = 9;
 /** The first with Gelu. */
@@ -64,7 +64,7 @@ const tensor = (name: string, { type, shape, data }: Constant): Field[] => [
   bytes(9, data),
 ];
 
-function port(name: string, { type, shape }: Port): Field[] {
+function port(name: string, { type, shape }: { type: ElementType; shape: Shape }): Field[] {
   const axes = shape.map((axis) => message(1, [typeof axis === "number" ? integer(1, axis) : text(2, axis)]));
   return [text(1, name), message(2, [message(1, [integer(1, ELEMENT_TYPES[type]), message(2, axes)])])];
 }

@@ -3,7 +3,7 @@
 // tfjs knows only fixed shapes. So a length that may vary, such as the batch's, is traced as a large prime that stands
 // in for it. Any length that this prime divides is then computed in the graph, and one graph serves every size.
 
-import type { Attributes, Constant, Graph, Port, Shape } from "./graph.ts";
+import { type Attributes, type Constant, emptyGraph, type Port, type Shape } from "./graph.ts";
 
 /** Above any count of windows or patches along an image's side, so that no fixed length has one as a factor. */
 const STAND_INS = [4099, 4111, 4127, 4129, 4133, 4139, 4153, 4157];
@@ -16,13 +16,7 @@ interface Axis {
 }
 
 export class Recorder {
-  readonly graph: Graph = {
-    inputs: new Map(),
-    outputs: new Map(),
-    weights: new Map(),
-    constants: new Map(),
-    nodes: [],
-  };
+  readonly graph = emptyGraph();
   private readonly axes = new Map<string, Axis>();
   private readonly lengths = new Map<number, string>();
   private count = 0;
