@@ -19,4 +19,11 @@ export { countPages, type DecodeOptions, decodeImage, IMAGE_EXTENSIONS } from ".
 export { type FittedImage, fitImage, type Placement, type Point, toInput, toPicture } from "./image/fit.ts";
 export type { Picture } from "./image/picture.ts";
 export { parameterShapes, randomWeights, type Weights } from "./parameters.ts";
+export type { Box } from "./predict/gaze.ts";
+export type { Stop } from "./predict/greedy.ts";
+export { type ImageSource, type Input, type Inputs, nameOf } from "./predict/inputs.ts";
+export type { Field } from "./predict/output.ts";
+export { drawOverlay } from "./predict/overlay.ts";
+export type { Failure, Prediction, PredictOptions } from "./predict/predict.ts";
+export { createPredictor, type Predictor } from "./predict/predictor.ts";
 export { PRESETS, type Preset } from "./presets.ts";

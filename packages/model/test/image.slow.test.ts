@@ -28,7 +28,10 @@ test("gives the bytes of transformers and of Pillow's thumbnail, for pictures of
       for (const thumbnail of ["bilinear", "bicubic"]) {
         const file = join(folder, `${cases.length}.png`);
         await sharp(noise, { raw: { width, height, channels: 3 } }).toFile(file);
-        cases.push({ file, config: { width: size[0], height: size[1], thumbnail, alignLongAxis: random.next() < 0.5 } });
+        cases.push({
+          file,
+          config: { width: size[0], height: size[1], thumbnail, alignLongAxis: random.next() < 0.5 },
+        });
       }
     }
   }

@@ -82,3 +82,9 @@ export function isReading(json: Json): json is JsonObject & { [READING]: string 
 export function isPlainList(value: Json): value is Json[] {
   return Array.isArray(value) && (value.length > 1 || (value.length === 1 && !Array.isArray(value[0])));
 }
+
+/** `memo` for the token `<memo/>`. */
+export function categoryOf(token: string): string | undefined {
+  const name = token.slice(1, -2);
+  return token.endsWith("/>") && token === categoryToken(name) && canBeCategory(name) ? name : undefined;
+}
