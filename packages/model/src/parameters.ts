@@ -69,8 +69,7 @@ export function parameterShapes({ encoder, decoder }: ModelConfig): Map<string, 
 const INITIAL_DEVIATION = 0.02;
 
 /** The weights of an untrained model. Each is a function of the seed and its name. */
-export function randomWeights(config: ModelConfig, seed: number): Weights {
-  const shapes = parameterShapes(config);
+export function randomWeights(config: ModelConfig, seed: number, shapes = parameterShapes(config)): Weights {
   return (name) => {
     const parameter = zeros(shapes.get(name) as number[]);
     const { shape, data } = parameter;

@@ -1,5 +1,5 @@
 export { checkDataset, type Dataset, type DatasetOptions, openDataset } from "./data/dataset.ts";
-export { type Learner, makeExamples } from "./data/encode.ts";
+export { makeExamples } from "./data/encode.ts";
 export type { Example } from "./data/example.ts";
 export { type HeldOutOptions, heldOutItems } from "./data/held-out.ts";
 export type { Item } from "./data/item.ts";
@@ -7,3 +7,13 @@ export type { PageOptions } from "./data/pages.ts";
 export type { Source } from "./data/source.ts";
 export { type Batch, openStream, type Position, type Stream, type StreamOptions } from "./data/stream.ts";
 export { prepareVocabulary, type Vocabulary, type VocabularyOptions } from "./data/vocabulary.ts";
+export {
+  type Learner,
+  type LearnerOptions,
+  type LearnerState,
+  learnerOn,
+  openLearner,
+  type StepResult,
+} from "./learner/learner.ts";
+export type { Guidance } from "./learner/loss.ts";
+export type { OptimizerConfig } from "./learner/optimizer.ts";

@@ -1,0 +1,160 @@
+// What training minimises. The paper's loss is the cross-entropy of the next token. Alone, it lets a small model learn
+// the language and ignore the image for a long time. Two more use the places of the glyphs, and leave nothing behind:
+//   look: half of the cross-attention heads should look at the token that is to be written;
+//   see:  the encoder's output at a token's place should tell which token it is.
+// Each is a sum over tokens, so that batches add up.
+
+import { type ModelConfig, type NdArray, outputGrid, zeros } from "@donut/model";
+import {
+  affine,
+  causal,
+  crossEntropy,
+  decode,
+  layerNorm,
+  linear,
+  lookUp,
+  outputWidth,
+  type Parameters,
+  type Port,
+  remember,
+  type Tensors,
+  TOKEN_EMBEDDING,
+} from "@donut/model/network";
+import * as tf from "@tensorflow/tfjs-core";
+import type { Example } from "../data/example.ts";
+
+/** How much each guiding loss counts beside the paper's. */
+export interface Guidance {
+  look: number;
+  see: number;
+}
+
+export const LOSSES = ["text", "look", "see"] as const;
+
+/** A cell holds several characters, so `see` has a head for each part of it. */
+const PARTS = { down: 2, across: 4 };
+const PART_COUNT = PARTS.down * PARTS.across;
+/** The deviation of the Gaussian around a token's place, in cells. */
+const SPREAD = Number(process.env.SPREAD ?? 0.4);
+const LEAST_MASS = 1e-6;
+
+/** The parameters that exist only in training. */
+export function guideShapes({ encoder, decoder }: ModelConfig): Map<string, number[]> {
+  const width = outputWidth(encoder);
+  return new Map([
+    ["guide.norm.weight", [width]],
+    ["guide.norm.bias", [width]],
+    ["guide.parts.weight", [PART_COUNT * decoder.width, width]],
+    ["guide.parts.bias", [PART_COUNT * decoder.width]],
+  ]);
+}
+
+export function batchPorts(config: ModelConfig): Record<string, Port> {
+  const perToken = (type: Port["type"]): Port => ({ type, shape: ["rows", "length"] });
+  return {
+    pixels: { type: "uint8", shape: ["rows", config.image.height, config.image.width, 3] },
+    positions: { type: "int32", shape: ["length"] },
+    ids: perToken("int32"),
+    labels: perToken("int32"),
+    /** 1 where the label is learned, and where it also has a place. */
+    counted: perToken("float32"),
+    placed: perToken("float32"),
+    /** The label's place, in cells, and the row and part of the encoder's output that it falls in. */
+    x: perToken("float32"),
+    y: perToken("float32"),
+    cells: perToken("int32"),
+    parts: perToken("int32"),
+  };
+}
+
+/** Pads examples to one length, as `batchPorts` describes. */
+export function collate(config: ModelConfig, examples: readonly Example[]): Record<string, NdArray> {
+  const { rows, columns, stride } = outputGrid(config);
+  const length = Math.max(...examples.map(({ ids }) => ids.length)) - 1;
+  const shape = [examples.length, length];
+  const integers = (): NdArray<Int32Array> => ({ shape, data: new Int32Array(examples.length * length) });
+  const [ids, labels, cells, parts] = [integers(), integers(), integers(), integers()];
+  const [counted, placed, x, y] = [zeros(shape), zeros(shape), zeros(shape), zeros(shape)];
+  const pixels = new Uint8Array(examples.length * examples[0].pixels.length);
+
+  for (const [row, example] of examples.entries()) {
+    pixels.set(example.pixels, row * example.pixels.length);
+    ids.data.set(example.ids.subarray(0, -1), row * length);
+    labels.data.set(example.ids.subarray(1), row * length);
+    for (let token = example.promptLength; token < example.ids.length; token++) {
+      const at = row * length + token - 1;
+      counted.data[at] = 1;
+      if (Number.isNaN(example.points[2 * token])) continue;
+      const inside = (pixel: number, count: number): number => Math.min(Math.max(pixel / stride, 0), count - 1e-3);
+      const [across, down] = [inside(example.points[2 * token], columns), inside(example.points[2 * token + 1], rows)];
+      placed.data[at] = 1;
+      x.data[at] = across;
+      y.data[at] = down;
+      cells.data[at] = (row * rows + Math.floor(down)) * columns + Math.floor(across);
+      parts.data[at] =
+        at * PART_COUNT + Math.floor((down % 1) * PARTS.down) * PARTS.across + Math.floor((across % 1) * PARTS.across);
+    }
+  }
+  return {
+    pixels: { shape: [examples.length, config.image.height, config.image.width, 3], data: pixels },
+    positions: { shape: [length], data: Int32Array.from({ length }, (_, at) => at) },
+    ...{ ids, labels, counted, placed, x, y, cells, parts },
+  };
+}
+
+/** The negative log of how much of each guided head's attention falls near the label's place. */
+function lookLoss(config: ModelConfig, attention: tf.Tensor[], { x, y, placed }: Tensors): tf.Tensor {
+  const { rows, columns } = outputGrid(config);
+  const { heads } = config.decoder;
+  const [sequences, length] = placed.shape;
+  const nearness = (place: tf.Tensor, count: number): tf.Tensor => {
+    const distance = tf.sub(
+      tf.reshape(place, [-1, 1]),
+      tf.tensor1d(Float32Array.from({ length: count }, (_, at) => at + 0.5)),
+    );
+    return tf.exp(tf.mul(tf.mul(distance, distance), -0.5 / SPREAD ** 2));
+  };
+  const plane = tf.mul(
+    tf.reshape(nearness(y, rows), [-1, rows, 1]),
+    tf.reshape(nearness(x, columns), [-1, 1, columns]),
+  );
+  const near = tf.reshape(plane, [sequences, 1, length, rows * columns]);
+
+  const guided = Math.ceil(heads / 2);
+  const shares = Float32Array.from({ length: heads }, (_, head) =>
+    head < guided ? -1 / (guided * attention.length) : 0,
+  );
+  const weights = tf.mul(tf.reshape(placed, [sequences, 1, length]), tf.tensor2d(shares, [heads, 1]));
+  return attention
+    .map((looks) => tf.sum(tf.mul(tf.log(tf.add(tf.sum(tf.mul(looks, near), 3), LEAST_MASS)), weights)))
+    .reduce((total, loss) => tf.add(total, loss));
+}
+
+/** It predicts through the token embedding, so that a glyph and its token are learned as one. */
+function seeLoss(config: ModelConfig, encoded: tf.Tensor, batch: Tensors, parameter: Parameters): tf.Tensor {
+  const there = layerNorm(lookUp(encoded, tf.reshape(batch.cells, [-1])), parameter, "guide.norm", 1e-5);
+  const parts = tf.reshape(linear(there, parameter, "guide.parts"), [-1, config.decoder.width]);
+  const logits = affine(lookUp(parts, tf.reshape(batch.parts, [-1])), parameter(TOKEN_EMBEDDING));
+  return crossEntropy(logits, batch.labels, batch.placed);
+}
+
+/** The weighted sum of the losses, and each of them in the order of `LOSSES`. */
+export function losses(
+  config: ModelConfig,
+  guidance: Guidance | undefined,
+  encoded: tf.Tensor,
+  batch: Tensors,
+  parameter: Parameters,
+): { total: tf.Tensor; each: tf.Tensor[] } {
+  const { ids, positions, labels, counted } = batch;
+  const memory = remember(config, encoded, parameter);
+  const { logits, attention } = decode(config, { ids, positions, memory, attendToSelf: causal(positions) }, parameter);
+  const text = crossEntropy(logits, labels, counted);
+  if (!guidance) return { total: text, each: [text, tf.scalar(0), tf.scalar(0)] };
+  const look = lookLoss(config, attention, batch);
+  const see = seeLoss(config, encoded, batch, parameter);
+  return {
+    total: tf.add(text, tf.add(tf.mul(look, guidance.look), tf.mul(see, guidance.see))),
+    each: [text, look, see],
+  };
+}

@@ -1,0 +1,133 @@
+// One update of every parameter: AdamW, and optionally Muon (Jordan et al., 2024) for the matrices inside the model.
+// Muon makes its step orthogonal, and is scaled to AdamW's size so that one learning rate serves both.
+
+import type { NdArray } from "@donut/model";
+import { POSITION_EMBEDDING, type Port, type Routine, ramp, TOKEN_EMBEDDING, UNTIED_HEAD } from "@donut/model/network";
+import * as tf from "@tensorflow/tfjs-core";
+import type { Layout } from "./layout.ts";
+
+export interface OptimizerConfig {
+  /** `adamw` is PyTorch's, with one rate and decay for every parameter. */
+  name: "adamw" | "muon";
+  beta1: number;
+  beta2: number;
+  epsilon: number;
+  weightDecay: number;
+  /** The largest norm of a gradient, or 0 for any. */
+  clip: number;
+}
+
+/** How a group of parameters is updated. */
+export interface Rule {
+  /** Muon's, for matrices of this shape. */
+  matrix?: number[];
+  decays: boolean;
+  /** Times the learning rate. */
+  pace: number;
+}
+
+/** Attention's position biases must grow to several units, which takes too long at the common rate. */
+const BIAS_TABLE_PACE = Number(process.env.TPACE ?? 10);
+const EMBEDDINGS = [TOKEN_EMBEDDING, POSITION_EMBEDDING, UNTIED_HEAD];
+
+export function ruleOf(optimizer: OptimizerConfig, name: string, shape: number[]): Rule {
+  if (optimizer.name === "adamw") return { decays: true, pace: 1 };
+  if (name.endsWith("bias_table")) return { decays: false, pace: BIAS_TABLE_PACE };
+  if (EMBEDDINGS.includes(name)) return { decays: true, pace: Number(process.env.EPACE ?? 1) };
+  if (shape.length !== 2 || name.startsWith("guide.")) return { decays: shape.length > 1, pace: 1 };
+  return { matrix: shape, decays: true, pace: 1 };
+}
+
+const MUON_MOMENTUM = Number(process.env.MOM ?? 0.9);
+/** The root mean square of a typical AdamW step. */
+const ADAMW_STEP_SIZE = 0.2;
+/** Each Newton-Schulz step takes a singular value s to a·s + b·s³ + c·s⁵, which brings all of them near 1. */
+const NEWTON_SCHULZ = { steps: Number(process.env.NS ?? 5), a: 3.4445, b: -4.775, c: 2.0315 };
+
+/** @param matrices [count, rows, columns] */
+function orthogonalize(matrices: tf.Tensor): tf.Tensor {
+  const { steps, a, b, c } = NEWTON_SCHULZ;
+  const [, rows, columns] = matrices.shape;
+  const side = Math.min(rows, columns);
+  const diagonal = tf.tensor2d(
+    Float32Array.from({ length: side * side }, (_, at) => (at % (side + 1) ? 0 : a)),
+    [side, side],
+  );
+  let x = tf.div(matrices, tf.add(tf.sqrt(tf.sum(tf.mul(matrices, matrices), [1, 2], true)), 1e-12));
+  for (let step = 0; step < steps; step++) {
+    // The Gram matrix of the shorter side.
+    const gram = tf.matMul(x, x, rows > columns, rows <= columns);
+    const factor = tf.add(tf.add(tf.mul(tf.matMul(gram, gram), c), tf.mul(gram, b)), diagonal);
+    x = rows > columns ? tf.matMul(x, factor) : tf.matMul(factor, x);
+  }
+  return tf.mul(x, ADAMW_STEP_SIZE * Math.sqrt(Math.max(rows, columns)));
+}
+
+const blend = (old: tf.Tensor, fresh: tf.Tensor, kept: number): tf.Tensor =>
+  tf.add(tf.mul(old, kept), tf.mul(fresh, 1 - kept));
+
+/** The names and lengths of the vectors that the optimizer keeps between steps. */
+export function stateLengths({ groups }: Layout<Rule>): Map<string, number> {
+  const moments = ({ matrix }: Rule): string[] => (matrix ? ["mean"] : ["mean", "square"]);
+  return new Map(
+    groups.flatMap(({ kind, length }, group) => moments(kind).map((moment) => [`${moment}.${group}`, length])),
+  );
+}
+
+/** @param step Counted from 1. */
+export function updateScalars(
+  { beta1, beta2 }: OptimizerConfig,
+  step: number,
+  rate: number,
+  tokens: number,
+): Record<string, NdArray> {
+  const scalars = { rate, perToken: 1 / tokens, meanBias: 1 - beta1 ** step, squareBias: 1 - beta2 ** step };
+  return Object.fromEntries(
+    Object.entries(scalars).map(([name, value]) => [name, { shape: [1], data: Float32Array.of(value) }]),
+  );
+}
+
+/** Takes a gradient that is summed over tokens. Gives its `norm`, and the parameters and state with `next.` in front. */
+export function updateRoutine(layout: Layout<Rule>, optimizer: OptimizerConfig): Routine {
+  const { beta1, beta2, epsilon, weightDecay, clip } = optimizer;
+  const lengths = {
+    parameters: layout.length,
+    gradient: layout.length,
+    ...Object.fromEntries(stateLengths(layout)),
+    rate: 1,
+    perToken: 1,
+    meanBias: 1,
+    squareBias: 1,
+  };
+  return {
+    inputs: Object.fromEntries(
+      Object.entries(lengths).map(([name, length]): [string, Port] => [name, { type: "float32", shape: [length] }]),
+    ),
+    results: ["norm"],
+    run: (inputs) => {
+      const { rate, perToken, meanBias, squareBias } = inputs;
+      const norm = tf.mul(tf.sqrt(tf.sum(tf.mul(inputs.gradient, inputs.gradient))), perToken);
+      const scale = clip ? tf.mul(ramp(tf.div(clip, tf.add(norm, 1e-6)), 1, 0), perToken) : perToken;
+      const state: Record<string, tf.Tensor> = {};
+
+      const updated = layout.groups.map(({ kind: { matrix, decays, pace }, start, length }, group) => {
+        const gradient = tf.mul(tf.slice(inputs.gradient, start, length), scale);
+        const mean = blend(inputs[`mean.${group}`], gradient, matrix ? MUON_MOMENTUM : beta1);
+        state[`next.mean.${group}`] = mean;
+        let direction: tf.Tensor;
+        if (matrix) {
+          const ahead = tf.reshape(blend(mean, gradient, MUON_MOMENTUM), [-1, ...matrix]);
+          direction = tf.reshape(orthogonalize(ahead), [-1]);
+        } else {
+          const square = blend(inputs[`square.${group}`], tf.mul(gradient, gradient), beta2);
+          state[`next.square.${group}`] = square;
+          direction = tf.div(tf.div(mean, meanBias), tf.add(tf.sqrt(tf.div(square, squareBias)), epsilon));
+        }
+        const old = tf.slice(inputs.parameters, start, length);
+        const kept = decays ? tf.mul(old, tf.sub(1, tf.mul(rate, weightDecay))) : old;
+        return tf.sub(kept, tf.mul(direction, tf.mul(rate, pace)));
+      });
+      return { norm, "next.parameters": tf.concat(updated), ...state };
+    },
+  };
+}

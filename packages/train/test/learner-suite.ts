@@ -1,0 +1,111 @@
+// What training must do on every back end.
+
+import { join } from "node:path";
+import { Random } from "@donut/core";
+import { PRESETS, parameterShapes, randomWeights, readSafetensors } from "@donut/model";
+import { learnerOn } from "@donut/train";
+import { expect } from "vitest";
+import { SHARED } from "../../../test/support.ts";
+import { largestDifference, rowsOf, testOn } from "../../model/test/backend-suite.ts";
+
+/** Its windows are padded and shifted, its merge is odd, and its decoder has another width than its encoder. */
+export const SMALLEST = {
+  encoder: { ...PRESETS.base.encoder, width: 8, depths: [2, 2], heads: [1, 2], window: 2, activation: "relu" },
+  decoder: { ...PRESETS.base.decoder, width: 12, layers: 1, heads: 2, feedForward: 24, vocabulary: 20, maxLength: 16 },
+  image: { ...PRESETS.base.image, width: 36, height: 22 },
+};
+export const MUON = { name: "muon", beta1: 0.9, beta2: 0.99, epsilon: 1e-8, weightDecay: 0.01, clip: 1 };
+export const GUIDED = {
+  config: SMALLEST,
+  start: randomWeights(SMALLEST, 1),
+  optimizer: MUON,
+  guidance: { look: 0.5, see: 1 },
+  threads: 1,
+};
+
+export function randomExamples(count, { image, decoder } = SMALLEST) {
+  const random = new Random(3);
+  return Array.from({ length: count }, () => {
+    const length = random.integer([3, 9]);
+    return {
+      pixels: Uint8Array.from({ length: image.width * image.height * 3 }, () => random.integer([0, 255])),
+      ids: Int32Array.from({ length }, () => random.integer([0, decoder.vocabulary - 1])),
+      promptLength: 1,
+      points: Float32Array.from({ length: 2 * length }, (_, at) =>
+        at >> 1 === 2 ? Number.NaN : random.uniform([0, at % 2 ? image.height : image.width]),
+      ),
+    };
+  });
+}
+
+export async function train(backend, options, steps, examples = randomExamples(4), rate = 0.01) {
+  // The back end outlives the learner here.
+  const learner = await learnerOn({ ...backend, close: async () => {} }, options);
+  const results = [];
+  for (let step = 0; step < steps; step++) results.push(await learner.step(examples, rate));
+  const [state, weights] = [await learner.state(), await learner.weights()];
+  await learner.close();
+  return { results, state, weights };
+}
+
+export function expectAlike(actual, expected) {
+  for (const [step, { losses, gradientNorm }] of expected.entries()) {
+    expect(actual[step].gradientNorm / gradientNorm).toBeCloseTo(1, 2);
+    for (const name of Object.keys(losses)) expect(actual[step].losses[name], name).toBeCloseTo(losses[name], 2);
+  }
+}
+
+function referenceExamples({ pixels, ids, labels, shares }) {
+  const [rows, length] = ids.shape;
+  return Array.from({ length: rows }, (_, row) => {
+    const own = ({ data }) => data.subarray((row * data.length) / rows, ((row + 1) * data.length) / rows);
+    const last = own(shares).findLastIndex((share) => share > 0);
+    const sequence = Int32Array.of(...own(ids).subarray(0, last + 1), own(labels)[last]);
+    const promptLength = own(shares).findIndex((share) => share > 0) + 1;
+    return {
+      pixels: own(pixels),
+      ids: sequence,
+      promptLength,
+      points: new Float32Array(2 * length + 2).fill(Number.NaN),
+    };
+  });
+}
+
+export function testLearner(open) {
+  const test = testOn(open);
+
+  test("three AdamW steps match PyTorch", async ({ backend, reference }) => {
+    const { model, batch, expected, tensor, embedRows } = reference;
+    const { lr, beta1, beta2, eps, weight_decay, steps } = expected.adamw;
+    const optimizer = { name: "adamw", beta1, beta2, epsilon: eps, weightDecay: weight_decay, clip: 0 };
+    const options = { config: model.config, start: model.weights, optimizer, threads: 1 };
+    const examples = referenceExamples(batch);
+    const { results, state, weights } = await train(backend, options, steps, examples, lr);
+    results.push(...(await train(backend, { ...options, start: state }, 1, examples, lr)).results);
+    expect(
+      largestDifference(
+        results.map(({ losses }) => losses.text),
+        tensor("adamw_losses").data,
+      ),
+    ).toBeLessThan(1e-3);
+
+    const { shapes } = readSafetensors(join(SHARED, "reference", "model", "expected.safetensors"));
+    const stored = [...shapes.keys()].filter((key) => key.startsWith("adamw3"));
+    expect(stored.length).toBeGreaterThan(5);
+    for (const key of stored) {
+      const parameter = weights(key.slice(key.indexOf(".") + 1));
+      const actual = key.startsWith("adamw3_rows.") ? rowsOf(parameter, embedRows) : parameter.data;
+      expect(largestDifference(actual, tensor(key).data), key).toBeLessThan(5e-5);
+    }
+  });
+
+  test("Muon lowers every loss, and takes the same steps with accumulation and recomputation", async ({ backend }) => {
+    const { results, weights } = await train(backend, GUIDED, 30);
+    for (const [name, first] of Object.entries(results[0].losses))
+      expect(results.at(-1).losses[name], name).toBeLessThan(first);
+    for (const name of parameterShapes(SMALLEST).keys())
+      expect(weights(name).data, name).not.toEqual(GUIDED.start(name).data);
+    expectAlike((await train(backend, { ...GUIDED, microBatch: 1 }, 3)).results, results.slice(0, 3));
+    expectAlike((await train(backend, { ...GUIDED, recompute: true }, 3)).results, results.slice(0, 3));
+  });
+}

@@ -1,0 +1,50 @@
+import { Random } from "@donut/core";
+import { openBackend } from "@donut/model";
+import { expect, test } from "vitest";
+import { expectAlike, GUIDED, MUON, randomExamples, testLearner, train } from "./learner-suite.ts";
+
+testLearner(() => openBackend({ threads: 1 }));
+
+const backend = await openBackend({ threads: 1 });
+
+test("threads that share a batch take the steps that one thread takes", async () => {
+  const examples = randomExamples(7);
+  const { results } = await train(backend, { ...GUIDED, threads: 2, microBatch: 2 }, 3, examples);
+  expectAlike(results, (await train(backend, GUIDED, 3, examples)).results);
+});
+
+test("a learner restored from its state goes on exactly", async () => {
+  const { state } = await train(backend, GUIDED, 2);
+  const { results } = await train(backend, { ...GUIDED, start: state }, 2);
+  expect(results).toEqual((await train(backend, GUIDED, 4)).results.slice(2));
+});
+
+test("a step that is not finite changes nothing", async () => {
+  const { state } = await train(backend, GUIDED, 1);
+  state.vectors.get("parameters").data.fill(Number.NaN, 0, 1);
+  const after = await train(backend, { ...GUIDED, start: state }, 1);
+  expect(after.results[0].finite).toBe(false);
+  expect(after.state).toEqual(state);
+});
+
+test("the gradient of the guided loss is its slope", async () => {
+  // With no momentum and no step, the optimizer's mean is the gradient.
+  const config = { ...GUIDED.config, encoder: { ...GUIDED.config.encoder, activation: "gelu" } };
+  const options = { ...GUIDED, config, optimizer: { ...MUON, name: "adamw", beta1: 0, clip: 0 } };
+  const { state: start } = await train(backend, options, 10);
+  const { vectors } = (await train(backend, { ...options, start }, 1, undefined, 0)).state;
+  const gradient = vectors.get("mean.0").data;
+  const random = new Random(4);
+  const direction = gradient.map((slope) => (random.chance(0.5) ? 1e-4 * Math.sign(slope) : 0));
+  async function lossAt(distance) {
+    const { shape, data } = start.vectors.get("parameters");
+    const moved = new Map(start.vectors).set("parameters", {
+      shape,
+      data: data.map((value, at) => value + distance * direction[at]),
+    });
+    const [{ losses }] = (await train(backend, { ...options, start: { ...start, vectors: moved } }, 1)).results;
+    return losses.text + options.guidance.look * losses.look + options.guidance.see * losses.see;
+  }
+  const slope = gradient.reduce((sum, value, at) => sum + value * direction[at], 0);
+  expect(((await lossAt(1)) - (await lossAt(-1))) / 2 / slope).toBeCloseTo(1, 2);
+});
