@@ -143,12 +143,18 @@ importers:
       '@donut/tokenizer':
         specifier: workspace:*
         version: link:../tokenizer
+      '@huggingface/hub':
+        specifier: 2.17.5
+        version: 2.17.5
       '@tensorflow/tfjs-core':
         specifier: 4.22.0
         version: 4.22.0
       onnxruntime-node:
         specifier: 1.31.1
         version: 1.31.1
+      pickleparser:
+        specifier: 0.2.1
+        version: 0.2.1
       protobufjs:
         specifier: 8.8.1
         version: 8.8.1
@@ -1746,6 +1752,10 @@ packages:
     resolution: {integrity: sha512-mnvGdvOrIvJOBGUEdGkrVXjN8E/VkIJCkf2eS1DH2yv82ORUlLttmDt0rWY38yYZmVwciZwBUvHM20qxBZf40w==}
     hasBin: true
 
+  pickleparser@0.2.1:
+    resolution: {integrity: sha512-kMzY3uFYcR6OjOqr7nV2nkaXaBsUEOafu3zgPxeD6s/2ueMfVQH8lrymcDWBPGx0OkVxGMikxQit6jgByXjwBg==}
+    hasBin: true
+
   picocolors@1.1.1:
     resolution: {integrity: sha512-xceH2snhtb5M9liqDsmEw56le376mTZkEX/jEb/RxNFyegNul7eNslCXP9FDj/Lcu0X8KEyMceP2ntpaHrDEVA==}
 
@@ -3169,6 +3179,8 @@ snapshots:
   pbf@5.1.2:
     dependencies:
       resolve-protobuf-schema: 2.1.0
+
+  pickleparser@0.2.1: {}
 
   picocolors@1.1.1: {}
 

@@ -3,6 +3,7 @@
 
 import { createRequire } from "node:module";
 import { Command } from "commander";
+import { addConvert } from "./commands/convert.ts";
 import { addCorpus } from "./commands/corpus.ts";
 import { addFonts } from "./commands/fonts.ts";
 import { addGenerate } from "./commands/generate.ts";
@@ -33,6 +34,7 @@ addVerify(program);
 addRebuild(program);
 addPublish(program);
 addPredict(program);
+addConvert(program);
 addTokenizer(program);
 addSequence(program);
 addScore(program);

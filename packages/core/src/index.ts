@@ -4,6 +4,7 @@ export { EnvironmentError, errorCode, InputError } from "./errors.ts";
 export { parseExactJson, readExactJsonLineBatches, stringifyExactJson } from "./exact-json.ts";
 export { parseFields } from "./fields.ts";
 export { listFiles, readFileRange, readInput, readRange, sha256, statInput, writeAtomically } from "./files.ts";
+export { findHubToken, hubAddress } from "./hub.ts";
 export { type JsonLine, naming, readJsonLineBatches, readJsonLines } from "./json-lines.ts";
 export { type Lock, withLock } from "./lock.ts";
 export { type Notify, type PinnedPackage, packageFiles, packageFolder, unpackPackage } from "./npm.ts";

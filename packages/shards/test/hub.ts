@@ -11,7 +11,7 @@ import { serve } from "./proxy.ts";
 export const TOKEN = "hf_hushHushHush";
 const SIGNATURE = "X-Amz-Signature=hushSigned";
 const PAGE_ENTRIES = 50;
-const LFS = /\.(parquet|tar|jpg)$/;
+const LFS = /\.(parquet|tar|jpg|safetensors|bin)$/;
 const LICENCES = ["other", "unknown", "mit", "cc-by-4.0", "cc-by-sa-4.0"];
 
 const gitId = (content) => createHash("sha1").update(`blob ${content.length}\0`).update(content).digest("hex");
@@ -25,7 +25,7 @@ function cardFault(content) {
   return language.some((code) => !/^[a-z]{2,3}$/.test(code)) && '"language" must be an ISO 639 code';
 }
 
-/** `hub.meddle` may answer a request to either server itself, and return true. */
+/** A model is kept as `models/OWNER/NAME`. `hub.meddle` may answer a request to either server itself, and return true. */
 export async function startHub({ partBytes = 16_000 } = {}) {
   const hub = { repos: new Map(), objects: new Map(), log: [], meddle: undefined };
   const parts = new Map();
@@ -68,16 +68,14 @@ export async function startHub({ partBytes = 16_000 } = {}) {
       const headers = from + PAGE_ENTRIES < entries.length ? { link: `<${url}>; rel="next"` } : {};
       return { json: entries.slice(from, from + PAGE_ENTRIES), headers };
     },
-    "GET resolve": (repo, { method, name, path, url }) => {
+    "GET resolve": (repo, { method, path, url }) => {
       const content = repo.files.get(path);
       if (!content) return refuse(404, "Entry not found", "EntryNotFound");
       const { oid, lfs } = entryOf(path, content);
       const headers = { "x-repo-commit": repo.head(), "x-linked-size": content.length, etag: `"${lfs?.oid ?? oid}"` };
       // Python's client follows a redirect to the same host name, and would lose these headers.
       if (method === "HEAD" || url.searchParams.has("cached")) return { content, headers };
-      const location = lfs
-        ? `${storage.url}/${lfs.oid}/0?${SIGNATURE}`
-        : `/datasets/${name}/resolve/main/${path}?cached`;
+      const location = lfs ? `${storage.url}/${lfs.oid}/0?${SIGNATURE}` : `${url.pathname}?cached`;
       return { status: lfs ? 302 : 307, headers: { ...headers, location } };
     },
     "POST preupload": (_, { body }) => {
@@ -122,6 +120,7 @@ export async function startHub({ partBytes = 16_000 } = {}) {
       files: new Map(entries.map(([path, text]) => [path, Buffer.from(text)])),
       commits: [],
     };
+    for (const content of repo.files.values()) hub.objects.set(sha256(content), content);
     hub.repos.set(name, Object.assign(repo, { head: () => gitId(`${repo.commits.length}`) }));
     return repo;
   };
@@ -131,16 +130,22 @@ export async function startHub({ partBytes = 16_000 } = {}) {
       const { oid, parts: sent } = JSON.parse(body);
       return keep(oid, Buffer.concat(sent.map(({ partNumber, etag }) => parts.get(`${oid}/${partNumber}/${etag}`))));
     }
-    if (headers.authorization !== `Bearer ${TOKEN}`) return refuse(401, "Invalid credentials in Authorization header");
+    const [, prefix, id, verb, path] =
+      /^(?:\/api)?\/(datasets\/|models\/)?([^/]+\/[^/]+?)(?:\.git)?(?:\/(\w+)\/[^/]+\/?(.*))?$/.exec(
+        decodeURI(url.pathname),
+      ) ?? [];
+    const name = prefix === "datasets/" ? id : `models/${id}`;
+    const isOpen = !headers.authorization && method === "GET" && hub.repos.get(name)?.private === false;
+    if (!isOpen && headers.authorization !== `Bearer ${TOKEN}`)
+      return refuse(401, "Invalid credentials in Authorization header");
     if (url.pathname === "/api/repos/create") {
       const { name, organization, type, visibility } = JSON.parse(body);
-      if (type !== "dataset" || organization !== "acme") return refuse(403, "You don't have the rights to create this");
-      if (hub.repos.has(`acme/${name}`)) return refuse(409, "You already created this dataset repo");
-      hub.create(`acme/${name}`, visibility === "private");
+      const key = type === "dataset" ? `acme/${name}` : `${type}s/acme/${name}`;
+      if (organization !== "acme") return refuse(403, "You don't have the rights to create this");
+      if (hub.repos.has(key)) return refuse(409, "You already created this dataset repo");
+      hub.create(key, visibility === "private");
       return { json: { id: "1", url: `${api.url}/datasets/acme/${name}` } };
     }
-    const [, name, verb, path] =
-      /^(?:\/api)?\/datasets\/([^/]+\/[^/]+?)(?:\.git)?(?:\/(\w+)\/[^/]+\/?(.*))?$/.exec(decodeURI(url.pathname)) ?? [];
     const route = routes[`${method === "HEAD" ? "GET" : method} ${verb ?? "revision"}`];
     if (!route || !hub.repos.has(name)) return refuse(404, "Repository not found", "RepoNotFound");
     return route(hub.repos.get(name), { method, name, path, url, body });
@@ -148,7 +153,10 @@ export async function startHub({ partBytes = 16_000 } = {}) {
 
   const answerStorage = ({ method, url, headers, body }) => {
     const [, oid, part] = url.pathname.split("/");
-    if (method !== "PUT") return { content: hub.objects.get(oid) };
+    if (method !== "PUT") {
+      const from = /^bytes=(\d+)-$/.exec(headers.range)?.[1];
+      return from ? { status: 206, content: hub.objects.get(oid).subarray(from) } : { content: hub.objects.get(oid) };
+    }
     if (headers.authorization || url.search !== `?${SIGNATURE}`) return refuse(400, "Only one way to sign is allowed");
     if (!headers["content-length"]) return refuse(501, "Transfer-Encoding is not implemented");
     if (part === "0") return keep(oid, body);

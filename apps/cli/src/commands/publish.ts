@@ -1,4 +1,6 @@
-import type { Publication, PublishOptions, UploadProgress } from "@donut/shards";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Publication, PublishedModel, PublishOptions, UploadProgress } from "@donut/shards";
 import { type Command, Option } from "commander";
 import { interruption } from "../exit.ts";
 import { formatAmount, formatBytes, formatCount } from "../units.ts";
@@ -11,6 +13,7 @@ Examples:
   donut publish datasets/cjke --to hf://datasets/acme/cjke --dry-run
   donut publish datasets/cjke --to hf://datasets/acme/cjke --public --licence cc-by-sa-4.0
   donut publish datasets/cjke --to s3://acme-data/cjke
+  donut publish models/thai --to hf://acme/donut-thai
 
 The Hub needs HF_TOKEN, or "hf auth login". S3 needs AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.
 Run the same command again to resume, or to send what a higher --count has added.`;
@@ -18,14 +21,17 @@ Run the same command again to resume, or to send what a higher --count has added
 export function addPublish(program: Command): void {
   program
     .command("publish")
-    .description("Upload a dataset and its card to the Hugging Face Hub or to S3")
-    .argument("<dir>", "the folder that donut generate wrote", (text) => parsePath(text))
-    .requiredOption("--to <url>", "hf://datasets/OWNER/NAME or s3://BUCKET/PREFIX (required)")
+    .description("Upload a dataset or a model and its card to the Hugging Face Hub or to S3")
+    .argument("<dir>", "the folder that donut generate wrote, or a checkpoint", (text) => parsePath(text))
+    .requiredOption(
+      "--to <url>",
+      "hf://datasets/OWNER/NAME, hf://OWNER/NAME for a model, or s3://BUCKET/PREFIX (required)",
+    )
     .option("--dry-run", "say what would be done, and write nothing")
     .option("--public", "create the repository as public (default: private)")
     .option("--licence <id>", "the licence that the card states, such as cc-by-sa-4.0")
     .addOption(new Option("--license <id>").hideHelp())
-    .option("--replace", "delete another dataset that is there")
+    .option("--replace", "delete another dataset or model that is there")
     .option("--overwrite-card", "write README.md even if someone has edited it")
     .option("--json", "print the result, with the card, as one line of JSON")
     .addHelpText("after", EXAMPLES)
@@ -35,9 +41,31 @@ export function addPublish(program: Command): void {
 async function publish(dir: string, all: PublishOptions & { license?: string; json?: boolean }): Promise<void> {
   const { json, license, licence = license, ...options } = all;
   const signal = interruption();
-  const { publishDataset } = await import("@donut/shards");
-  const result = await publishDataset(dir, { ...options, licence, signal, onProgress: progressLog() });
+  const { publishDataset, publishModel } = await import("@donut/shards");
+  const run = { ...options, licence, signal, onProgress: progressLog() };
+  const isModel = existsSync(join(dir, "config.json")) && !existsSync(join(dir, "manifest.json"));
+  const result = isModel ? await publishModel(await modelIn(dir), run) : await publishDataset(dir, run);
   console.log(json ? JSON.stringify(result) : describe(result).join("\n"));
+}
+
+/** Loading it first keeps a model that is damaged or incomplete from going up. */
+async function modelIn(dir: string): Promise<PublishedModel> {
+  const [{ isModelFile, loadCheckpoint, parameterCount }, { taskPrompt }] = await Promise.all([
+    import("@donut/model"),
+    import("@donut/sequence"),
+  ]);
+  const { folder, files, config, skills, close } = await loadCheckpoint(dir);
+  close();
+  return {
+    folder,
+    files,
+    isModelFile,
+    parameters: parameterCount(config),
+    input: config.image,
+    vocabulary: config.decoder.vocabulary,
+    maxLength: config.decoder.maxLength,
+    skills: skills.map(({ task, name }) => ({ task, prompt: taskPrompt(task, { name }) })),
+  };
 }
 
 function progressLog(): (progress: UploadProgress) => void {
@@ -59,7 +87,8 @@ function listed(paths: string[]): string[] {
 
 function describe(result: Publication): string[] {
   const { to, dryRun, created, count, uploaded, uploadedBytes, skipped, deleted } = result;
-  if (uploaded.length + deleted.length === 0) return [`${to} is up to date: ${formatAmount(count, "page")}.`];
+  const content = count === undefined ? "the model" : formatAmount(count, "page");
+  if (uploaded.length + deleted.length === 0) return [`${to} is up to date: ${content}.`];
   const [create, upload, remove] = dryRun
     ? ["Would create", "Would upload", "Would delete"]
     : ["Created", "Uploaded", "Deleted"];
@@ -69,6 +98,6 @@ function describe(result: Publication): string[] {
     `${upload} ${formatAmount(uploaded.length, "file")} (${formatBytes(uploadedBytes)})${already}.`,
     ...(dryRun ? listed(uploaded) : []),
     ...(deleted.length > 0 ? [`${remove} ${formatAmount(deleted.length, "file")}:`, ...listed(deleted)] : []),
-    dryRun ? `Nothing was written to ${to}.` : `${to} holds ${formatAmount(count, "page")}.`,
+    dryRun ? `Nothing was written to ${to}.` : `${to} holds ${content}.`,
   ];
 }

@@ -1,8 +1,9 @@
 import type { JsonObject } from "@donut/core";
 import type { Schema, Task } from "@donut/sequence";
 import type { Tokenizer } from "@donut/tokenizer";
+import { sizeOf } from "../array.ts";
 import type { ModelConfig } from "../config.ts";
-import type { Weights } from "../parameters.ts";
+import { parameterShapes, type Weights } from "../parameters.ts";
 
 /** Something that a model was trained to do. */
 export interface Skill {
@@ -22,3 +23,6 @@ export interface Checkpoint {
   /** The latest comes first, and is the default. Empty for a model that was trained elsewhere. */
   skills: Skill[];
 }
+
+export const parameterCount = (config: ModelConfig): number =>
+  [...parameterShapes(config).values()].reduce((sum, shape) => sum + sizeOf(shape), 0);

@@ -7,7 +7,7 @@ import type { Weights } from "../parameters.ts";
 import { closingOnError, type OpenFile, openFile } from "./open-file.ts";
 import { BYTES, HALF_OVERFLOW, isPrecision, toHalves } from "./precision.ts";
 import { parseObject } from "./settings.ts";
-import { expectTensor, isShape, readStored, rowMajor, type Tensors } from "./stored.ts";
+import { isShape, rowMajor, type Tensors, weightsOf } from "./stored.ts";
 
 const LENGTH_BYTES = 8;
 /** The format's own limit. */
@@ -49,7 +49,7 @@ export function readSafetensors(path: string): Safetensors {
   return {
     shapes: new Map([...tensors].map(([name, { shape }]) => [name, shape])),
     metadata,
-    weights: (name) => readStored(expectTensor(tensors, name, path), name),
+    weights: weightsOf(tensors, path),
     close: file.close,
   };
 }

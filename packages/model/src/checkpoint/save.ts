@@ -8,6 +8,8 @@ import { parameterShapes } from "../parameters.ts";
 import type { Checkpoint } from "./checkpoint.ts";
 import { FILES, finishSave, isModelFile, replaceFiles } from "./folder.ts";
 import { notesOf } from "./notes.ts";
+import { ORIGINAL_TYPE } from "./original.ts";
+import { BIAS_TABLE } from "./resize.ts";
 import { writeSafetensors } from "./safetensors.ts";
 import { MODEL_TYPE, transformersFiles } from "./transformers.ts";
 
@@ -29,14 +31,14 @@ function relativePositions({ window }: EncoderConfig) {
   return { shape: [tokens, tokens], data };
 }
 
-/** Refuses a folder in which saving would replace a file that is not a checkpoint's. It writes nothing new. */
+/** Refuses a folder in which saving would replace a file that is not a checkpoint's. */
 export function checkDestination(folder: string): void {
   if (!existsSync(folder)) return;
   finishSave(folder);
   const names = readInput(folder, "output", () => readdirSync(folder));
   const config = join(folder, FILES.config);
   const type = names.includes(FILES.config) && parseFields(readFileSync(config, "utf8").trim()).model_type;
-  if (type === MODEL_TYPE || type === "donut") return;
+  if (type === MODEL_TYPE || type === ORIGINAL_TYPE) return;
   const taken = names.find(isModelFile);
   if (taken) throw new InputError(`${folder} is not a Donut checkpoint, and saving there would replace its ${taken}`);
 }
@@ -49,8 +51,8 @@ export async function saveCheckpoint(folder: string, checkpoint: Checkpoint, opt
   checkDestination(folder);
   const shapes = parameterShapes(config);
   const positions = relativePositions(config.encoder);
-  const tables = [...shapes.keys()].filter((name) => name.endsWith("_bias_table"));
-  const integers = new Map(tables.map((name) => [name.replace("_bias_table", "_index"), positions]));
+  const tables = [...shapes.keys()].filter((name) => name.endsWith(BIAS_TABLE));
+  const integers = new Map(tables.map((name) => [name.replace(BIAS_TABLE, ".relative_position_index"), positions]));
   const start = skills.length > 0 ? tokenizer.idOf(`<s_${skills[0].name}>`) : undefined;
   const settings = { ...transformersFiles(config, tokenizer, start), [FILES.notes]: notesOf(checkpoint) };
 

@@ -4,7 +4,9 @@ import { readFileSync } from "node:fs";
 import { InputError, isJsonObject, type JsonObject, readInput, statInput } from "@donut/core";
 
 const LARGEST_FILE_MB = 64;
-/** Of a width, a vocabulary or a side. */
+/** Far above any model's, but low enough that a mistyped number is refused before memory runs out. */
+export const LIMITS = { side: 16_384, window: 48, length: 131_072, layers: 256 };
+/** Of a width or a vocabulary. */
 const LARGEST_COUNT = 2 ** 24;
 const MOST_ITEMS = 8;
 
@@ -58,9 +60,9 @@ export class Settings {
     return this.take(key, `a list of 1 to ${MOST_ITEMS} whole numbers from 1 to ${most}`, fits, usual);
   }
 
-  pair(key: string, usual?: number[]): number[] {
+  sides(key: string, usual?: number[]): number[] {
     this.take(key, "a list of two numbers", (list) => Array.isArray(list) && list.length === 2, usual);
-    return this.counts(key, usual);
+    return this.counts(key, usual, LIMITS.side);
   }
 
   positive(key: string, usual?: number): number {

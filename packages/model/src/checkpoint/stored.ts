@@ -2,6 +2,7 @@
 
 import { InputError } from "@donut/core";
 import { type Floats, sizeOf, zeros } from "../array.ts";
+import type { Weights } from "../parameters.ts";
 import type { OpenFile } from "./open-file.ts";
 import { BYTES, isPrecision, type Precision, widen } from "./precision.ts";
 
@@ -46,7 +47,7 @@ export function expectTensor(tensors: Tensors, name: string, where: string, shap
   throw new InputError(`${where}: ${name} has the shape [${stored.shape.join(", ")}], not [${shape.join(", ")}]`);
 }
 
-export function readStored(stored: Stored, name: string): Floats {
+function readStored(stored: Stored, name: string): Floats {
   const { file, shape, strides, start } = stored;
   const precision = precisionOf(stored, name);
   const span = new Float32Array(spanOf(stored));
@@ -69,6 +70,11 @@ export function readStored(stored: Stored, name: string): Floats {
   gather(0, 0);
   return dense;
 }
+
+export const weightsOf =
+  (tensors: Tensors, where: string): Weights =>
+  (name) =>
+    readStored(expectTensor(tensors, name, where), name);
 
 /** A run of a tensor's rows, of which nothing else will be read. */
 export function rowsOf(stored: Stored, name: string, first: number, count: number): Stored {

@@ -13,10 +13,9 @@ import {
   outputWidth,
 } from "../config.ts";
 import { FILES } from "./folder.ts";
-import { readSettings, type Settings } from "./settings.ts";
+import { LIMITS, readSettings, type Settings } from "./settings.ts";
 
 export const MODEL_TYPE = "vision-encoder-decoder";
-export const MOST_LAYERS = 256;
 const PILLOW_BILINEAR = 2;
 
 const SWIN = { num_channels: 3, qkv_bias: true, use_absolute_embeddings: false };
@@ -35,9 +34,9 @@ export function encoderOf(swin: Settings): EncoderConfig {
   return {
     patch: swin.count("patch_size", 4),
     width: swin.count("embed_dim", 96),
-    depths: swin.counts("depths", [2, 2, 6, 2], MOST_LAYERS),
+    depths: swin.counts("depths", [2, 2, 6, 2], LIMITS.layers),
     heads: swin.counts("num_heads", [3, 6, 12, 24]),
-    window: swin.count("window_size", 7),
+    window: swin.count("window_size", 7, LIMITS.window),
     mlpRatio: swin.positive("mlp_ratio", 4),
     activation: swin.choice("hidden_act", ACTIVATIONS, "gelu"),
     layerNormEpsilon: swin.positive("layer_norm_eps", 1e-5),
@@ -49,12 +48,12 @@ export function decoderOf(mbart: Settings): DecoderConfig {
   mbart.choice("model_type", ["mbart"]);
   return {
     width: mbart.count("d_model", 1024),
-    layers: mbart.count("decoder_layers", 12, MOST_LAYERS),
+    layers: mbart.count("decoder_layers", 12, LIMITS.layers),
     heads: mbart.count("decoder_attention_heads", 16),
     feedForward: mbart.count("decoder_ffn_dim", 4096),
     activation: mbart.choice("activation_function", ACTIVATIONS, "gelu"),
     vocabulary: mbart.count("vocab_size", 50_265),
-    maxLength: mbart.count("max_position_embeddings", 1024),
+    maxLength: mbart.count("max_position_embeddings", 1024, LIMITS.length),
     scaleEmbedding: mbart.flag("scale_embedding", false),
     tiedHead: mbart.flag("tie_word_embeddings", true),
   };
@@ -70,9 +69,9 @@ function readPreprocessor(folder: string): Settings {
 
 function inputSize(preprocessor: Settings): number[] {
   const { size } = preprocessor.values;
-  if (Array.isArray(size)) return preprocessor.pair("size");
-  if (typeof size === "number") return [preprocessor.count("size"), size];
-  return ["width", "height"].map((side) => preprocessor.section("size").count(side));
+  if (Array.isArray(size)) return preprocessor.sides("size");
+  if (typeof size === "number") return [preprocessor.count("size", undefined, LIMITS.side), size];
+  return ["width", "height"].map((side) => preprocessor.section("size").count(side, undefined, LIMITS.side));
 }
 
 function imageOf(preprocessor: Settings): ImageConfig {

@@ -3,9 +3,12 @@ import { extname, join } from "node:path";
 import { InputError } from "@donut/core";
 import { WEIGHT_FILES } from "./folder.ts";
 import { closingOnError, type OpenFile, openFile } from "./open-file.ts";
+import { indexPytorch } from "./pytorch.ts";
 import { indexSafetensors } from "./safetensors.ts";
 import { readSettings } from "./settings.ts";
 import type { Tensors } from "./stored.ts";
+
+const LFS_POINTER = "version https://git-lfs";
 
 export interface WeightFiles {
   tensors: Tensors;
@@ -13,7 +16,7 @@ export interface WeightFiles {
 }
 
 /** The files that an index such as model.safetensors.index.json names. They must lie beside it. */
-export function shardsOf(index: string): string[] {
+function shardsOf(index: string): string[] {
   const map = readSettings(index).section("weight_map");
   const isBeside = (name: unknown) => typeof name === "string" && /^\w[\w.-]*$/.test(name);
   return [...new Set(Object.keys(map.values).map((key) => map.take<string>(key, "a file's name", isBeside)))];
@@ -24,6 +27,13 @@ export function weightFileNames(folder: string): string[] {
   const name = WEIGHT_FILES.find((name) => existsSync(join(folder, name)));
   if (!name) throw new InputError(`${folder} holds no weights: neither model.safetensors nor pytorch_model.bin`);
   return extname(name) === ".json" ? [name, ...shardsOf(join(folder, name))] : [name];
+}
+
+function indexFile(file: OpenFile): Tensors {
+  if (`${file.read(0, Math.min(file.size, LFS_POINTER.length))}` === LFS_POINTER) {
+    throw new InputError(`${file.path} is only a Git LFS pointer to the weights. Run "git lfs pull".`);
+  }
+  return extname(file.path).toLowerCase() === ".safetensors" ? indexSafetensors(file).tensors : indexPytorch(file);
 }
 
 export function openWeightFiles(paths: string[]): WeightFiles {
@@ -38,8 +48,7 @@ export function openWeightFiles(paths: string[]): WeightFiles {
     for (const path of paths.filter((path) => extname(path) !== ".json")) {
       const file = openFile(path);
       files.push(file);
-      const { tensors } = indexSafetensors(file);
-      for (const [name, stored] of tensors) held.tensors.set(name, stored);
+      for (const [name, stored] of indexFile(file)) held.tensors.set(name, stored);
     }
   });
   return held;

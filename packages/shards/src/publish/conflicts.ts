@@ -20,7 +20,7 @@ interface Newcomer {
   lacked: readonly Upload[];
 }
 
-function some(paths: readonly string[]): string {
+export function some(paths: readonly string[]): string {
   const more = paths.length > 1 ? ` and ${(paths.length - 1).toLocaleString("en")} more` : "";
   return quoteServer(paths[0], []) + more;
 }

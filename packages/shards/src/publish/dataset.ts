@@ -9,7 +9,6 @@ import { digestOf, MANIFEST_NAME, type Manifest, readManifest } from "../manifes
 import { demand } from "../options.ts";
 import { quoteServer } from "../store/http.ts";
 import { isUrl } from "../store/index.ts";
-import { NoKeysError } from "../store/keys.ts";
 import { verifyDataset } from "../verify.ts";
 import { writeCard } from "./card/card.ts";
 import { checkLicence, termsOf } from "./card/licence.ts";
@@ -17,41 +16,9 @@ import { chooseSamples, isSample } from "./card/samples.ts";
 import { CARD_NAME, readStamp, stamp } from "./card/stamp.ts";
 import { checkTarget } from "./conflicts.ts";
 import { type DatasetFiles, filesOf } from "./files.ts";
-import { emptyTarget, openTarget, type Target, type TargetOptions, type Upload, uploadOf } from "./target.ts";
-import { bytesOf, createUploader, lacking, type UploadProgress } from "./upload.ts";
-
-export interface PublishOptions extends TargetOptions {
-  /** `hf://datasets/OWNER/NAME` or `s3://BUCKET/PREFIX`. */
-  to: string;
-  /** Finds what would be done, and writes nothing. */
-  dryRun?: boolean;
-  /** The licence that the card states, as an identifier such as `cc-by-sa-4.0`. */
-  licence?: string;
-  /** Deletes another dataset that the target holds. */
-  replace?: boolean;
-  /** Writes the card even over one that someone has edited. */
-  overwriteCard?: boolean;
-  onProgress?: (progress: UploadProgress) => void;
-}
-
-export interface Publication {
-  to: string;
-  dryRun: boolean;
-  /** Whether the repository was created, and whether anyone can read it. A bucket has no `public`. */
-  created: boolean;
-  public?: boolean;
-  count: number;
-  uploaded: string[];
-  uploadedBytes: number;
-  /** The number of files that were there already. */
-  skipped: number;
-  deleted: string[];
-  /** The card's text, or null if the target keeps one that someone edited. */
-  card: string | null;
-}
-
-const keptCard = ({ name }: Target): string =>
-  `${name}/${CARD_NAME} was written or edited by someone, so it is kept as it is. --overwrite-card replaces it.`;
+import { keptCard, openForRun, type Publication, type PublishOptions, tellVisibility } from "./run.ts";
+import { type Target, type Upload, uploadOf } from "./target.ts";
+import { bytesOf, createUploader, lacking } from "./upload.ts";
 
 async function verified(folder: string, signal?: AbortSignal): Promise<Manifest> {
   const { manifest, problems } = await verifyDataset(folder, { signal });
@@ -62,12 +29,6 @@ async function verified(folder: string, signal?: AbortSignal): Promise<Manifest>
     `${join(folder, quoteServer(fault.path, []))} is ${fault.kind}, so nothing was published. ` +
       '"donut verify" lists every problem, and "donut rebuild" repairs them.',
   );
-}
-
-function tellVisibility({ name, isNew, isPublic }: Target, options: PublishOptions, notify: Notify): void {
-  if (isNew) return;
-  if (isPublic) notify(`${name} already exists and is public: anyone can read what is published there.`);
-  else if (options.public) notify(`${name} already exists and stays private. Its settings page can make it public.`);
 }
 
 /** The card and its pictures, or nothing if the one in the target is not ours to replace. */
@@ -92,18 +53,14 @@ async function planCard(
 }
 
 export async function publish(folder: string, options: PublishOptions): Promise<Publication> {
-  const { to, dryRun = false, replace, signal, notify = console.error } = options;
+  const { dryRun = false, replace, signal, notify = console.error } = options;
   demand(typeof folder === "string", "dataset", "the path of a folder", folder);
   if (isUrl(folder) || !statInput(folder, "dataset").isDirectory()) {
     throw new InputError("dataset: expected the folder, on this machine, that donut generate wrote");
   }
   checkLicence(options.licence);
   // A wrong key or address should not wait for every file to be read.
-  const target = await openTarget(String(to), { ...options, notify }).catch((error) => {
-    if (!dryRun || !(error instanceof NoKeysError)) throw error;
-    notify(`${error.message}\nThis plan takes ${error.place} to be empty.`);
-    return emptyTarget(error.place, options);
-  });
+  const target = await openForRun("dataset", { ...options, notify });
   const manifest = await verified(folder, signal);
   const manifestFile = uploadOf(MANIFEST_NAME, await readFile(join(folder, MANIFEST_NAME)));
 

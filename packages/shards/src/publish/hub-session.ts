@@ -1,32 +1,12 @@
 // The `fetch` that @huggingface/hub is given. By itself that library tries nothing again, waits for ever on a stalled
 // request, and puts signed URLs into its errors.
 
-import { readFile } from "node:fs/promises";
-import { homedir } from "node:os";
-import { join } from "node:path";
-import { EnvironmentError, errorCode, InputError, parseFields } from "@donut/core";
-import { type Body, bodyOf, type ClientOptions, createClient, endpointIn, quoteServer } from "../store/http.ts";
+import { EnvironmentError, findHubToken, hubAddress, InputError, parseFields } from "@donut/core";
+import { type Body, bodyOf, type ClientOptions, createClient, quoteServer } from "../store/http.ts";
 import { NoKeysError } from "../store/keys.ts";
 
 const MOST_REDIRECTS = 5;
 const CHECK_TOKEN = "Check that the token is current, and may write to this repository.";
-
-async function findToken(name: string): Promise<string> {
-  const { HF_TOKEN, HF_TOKEN_PATH, HF_HOME, XDG_CACHE_HOME } = process.env;
-  const home = HF_HOME || join(XDG_CACHE_HOME || "~/.cache", "huggingface");
-  const path = (HF_TOKEN_PATH || join(home, "token")).replace(/^~(?=[/\\])/, homedir);
-  const advise = (error: unknown): never => {
-    const cause = errorCode(error) === "ENOENT" ? "does not exist" : `cannot be read (${errorCode(error)})`;
-    throw new NoKeysError(
-      name,
-      `The Hub needs a token, but HF_TOKEN is not set and ${path} ${cause}. Run "hf auth login".`,
-    );
-  };
-  const given = HF_TOKEN?.trim();
-  const token = given || (await readFile(path, "utf8").catch(advise)).trim();
-  if (/^hf_[!-~]+$/.test(token)) return token;
-  throw new InputError(`${given ? "HF_TOKEN" : path} does not hold a token of the Hub, which begins with hf_`);
-}
 
 function bodyFor(content: RequestInit["body"]): Body | undefined {
   if (content instanceof Blob) return { bytes: content.size, chunks: () => content.stream() };
@@ -40,8 +20,9 @@ export function statusOf(error: unknown): unknown {
 
 /** The parameters that each call of the library takes. */
 export async function openSession(name: string, options: ClientOptions) {
-  const hubUrl = endpointIn("HF_ENDPOINT") ?? "https://huggingface.co";
-  const accessToken = await findToken(name);
+  const hubUrl = hubAddress();
+  const { token: accessToken, absence } = await findHubToken();
+  if (!accessToken) throw new NoKeysError(name, `The Hub needs a token, but ${absence}. Run "hf auth login".`);
   const exchange = createClient(name, options);
 
   const refusal = (status: number, words: unknown, isHub: boolean): Error => {

@@ -1,4 +1,4 @@
-// A dataset repository on the Hugging Face Hub. Large files go by Git LFS, which the Hub converts to Xet itself: Xet's
+// A repository on the Hugging Face Hub. Large files go by Git LFS, which the Hub converts to Xet itself: Xet's
 // chunking would cost CPU and memory, and find nothing to share between JPEGs.
 
 import { pathToFileURL } from "node:url";
@@ -10,14 +10,15 @@ import {
   datasetInfo,
   type ListFileEntry,
   listFiles,
+  modelInfo,
 } from "@huggingface/hub";
 import { unlessAborted } from "../failures.ts";
 import { hashOf } from "../store/s3.ts";
 import { openSession, type Session, statusOf } from "./hub-session.ts";
-import { type Change, type Target, type TargetOptions, type Upload, withBody } from "./target.ts";
+import { type Change, HUB_FORMS, type Kind, type Target, type TargetOptions, type Upload, withBody } from "./target.ts";
 
 const WORD = String.raw`\w(?:[\w.-]{0,94}\w)?`;
-const PLACE = new RegExp(`^hf://datasets/(${WORD}/${WORD})/?$`, "i");
+const PLACE = new RegExp(`^hf://(datasets/)?(?!datasets/)(${WORD}/${WORD})/?$`, "i");
 /** The Hub advises fewer than 100 files in a commit. Its upload URLs expire, so a commit's bytes are bounded too. */
 const COMMIT = { operations: 99, bytes: 5e9 };
 const ADVISED_FILES = 100_000;
@@ -69,15 +70,18 @@ async function commitOnce(
   }, failure.signal);
 }
 
-export async function hubTarget(to: string, options: TargetOptions): Promise<Target> {
-  const repository = PLACE.exec(to)?.[1];
-  if (!repository || /--|\.\.|\.git$/.test(repository)) {
-    throw new InputError("--to: expected hf://datasets/OWNER/NAME, in letters, digits and single marks out of . _ -");
+export async function hubTarget(to: string, kind: Kind, options: TargetOptions): Promise<Target> {
+  const [, prefix, repository] = PLACE.exec(to) ?? [];
+  if (!repository || kind !== (prefix ? "dataset" : "model") || /--|\.\.|\.git$/.test(repository)) {
+    throw new InputError(`--to: expected ${HUB_FORMS[kind]}, in letters, digits and single marks out of . _ -`);
   }
-  const repo = `datasets/${repository}`;
+  const repo = prefix ? `datasets/${repository}` : repository;
   const name = `hf://${repo}`;
   const session = await openSession(name, options);
-  const info = await datasetInfo({ ...session, name: repository }).catch((error) => {
+  const infoOf: (params: Session & { name: string }) => Promise<{ private: boolean }> = prefix
+    ? datasetInfo
+    : modelInfo;
+  const info = await infoOf({ ...session, name: repository }).catch((error) => {
     if (!(error instanceof SyntaxError)) return except(404)(error);
     throw new EnvironmentError(`HF_ENDPOINT: ${session.hubUrl} does not answer as the Hub does`);
   });

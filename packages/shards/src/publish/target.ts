@@ -5,6 +5,9 @@ import { InputError } from "@donut/core";
 import { type Body, bodyOf, type ClientOptions } from "../store/http.ts";
 import { bodyOfFile } from "../store/s3.ts";
 
+export const HUB_FORMS = { dataset: "hf://datasets/OWNER/NAME", model: "hf://OWNER/NAME" };
+export type Kind = keyof typeof HUB_FORMS;
+
 export interface Upload {
   /** In the target, with forward slashes. */
   path: string;
@@ -57,15 +60,15 @@ export async function withBody<T>({ source, bytes }: Upload, use: (body: Body) =
 }
 
 /** Looks at the target, and changes nothing. */
-export async function openTarget(to: string, options: TargetOptions = {}): Promise<Target> {
-  if (/^hf:/i.test(to)) return (await import("./hub.ts")).hubTarget(to, options);
+export async function openTarget(to: string, options: TargetOptions = {}, kind: Kind = "dataset"): Promise<Target> {
+  if (/^hf:/i.test(to)) return (await import("./hub.ts")).hubTarget(to, kind, options);
   if (/^s3:/i.test(to)) return (await import("./s3.ts")).bucketTarget(to, options);
-  throw new InputError("--to: expected hf://datasets/OWNER/NAME or s3://BUCKET/PREFIX");
+  throw new InputError(`--to: expected ${HUB_FORMS[kind]} or s3://BUCKET/PREFIX`);
 }
 
 /** Stands in for a target that cannot be looked at, so that a run can still be planned. */
 export function emptyTarget(name: string, options: TargetOptions): Target {
-  const repository = /^hf:\/\/datasets\/(.+)/.exec(name)?.[1];
+  const repository = /^hf:\/\/(?:datasets\/)?(.+)/.exec(name)?.[1];
   return {
     name,
     repository,

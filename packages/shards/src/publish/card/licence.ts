@@ -26,6 +26,9 @@ export function checkLicence(licence: unknown): void {
   demand(holds, "--licence", "an identifier such as cc-by-sa-4.0", licence);
 }
 
+export const licenceFields = (id: string): Terms["frontMatter"] =>
+  HUB_LICENCES.has(id) ? { license: id } : { license: "other", license_name: id };
+
 const isUnknown = ({ licence }: { licence: string }): boolean => licence.toLowerCase() === "unknown";
 const listOf = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 
@@ -90,7 +93,7 @@ export function termsOf(manifest: Manifest, stated?: string): Terms {
   }
   const warning = unknowns ? [`**The licence of ${plain(unknowns)} is unknown.**`] : [];
   return {
-    frontMatter: HUB_LICENCES.has(id) ? { license: id } : { license: "other", license_name: id },
+    frontMatter: licenceFields(id),
     paragraphs: [summary, ...warning, ...creditTables(manifest)],
     notices,
   };

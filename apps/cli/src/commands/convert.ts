@@ -1,0 +1,57 @@
+import type { Command } from "commander";
+import { interruption } from "../exit.ts";
+import { formatCount } from "../units.ts";
+import { parseInteger, parsePath, parseSize } from "../values.ts";
+
+const EXAMPLES = `
+Examples:
+  donut convert --model naver-clova-ix/donut-base@official --out models/base
+  donut convert --model models/base --out models/receipts --size 960x1280 --max-length 768
+  donut convert --model models/base --out models/half --fp16`;
+
+interface ConvertOptions {
+  model: string;
+  out: string;
+  size?: { width: number; height: number };
+  window?: number;
+  maxLength?: number;
+  tokenizer?: string;
+  fp16?: boolean;
+  json?: boolean;
+}
+
+export function addConvert(program: Command): void {
+  program
+    .command("convert")
+    .description("Save a model in transformers' layout, with another size, window, length or vocabulary if asked")
+    .requiredOption("--model <source>", "a folder, tiny, or OWNER/NAME[@REVISION] on the Hub (required)", parsePath)
+    .requiredOption("--out <dir>", "the folder to write (required)", parsePath)
+    .option("--size <WxH>", "the size of the input image", parseSize)
+    .option("--window <n>", "the side of the encoder's attention windows", parseInteger)
+    .option("--max-length <n>", "the most tokens in a sequence", parseInteger)
+    .option("--tokenizer <dir>", "the model's tokenizer, as donut tokenizer extend left it", parsePath)
+    .option("--fp16", "store the weights in half the space")
+    .option("--json", "print the result as one line of JSON")
+    .addHelpText("after", EXAMPLES)
+    .action(convert);
+}
+
+async function convert({ model, out, tokenizer: path, fp16, json, ...shape }: ConvertOptions): Promise<void> {
+  const signal = interruption("No model was changed.");
+  const { checkDestination, loadCheckpoint, parameterCount, reshapeCheckpoint, saveCheckpoint } = await import(
+    "@donut/model"
+  );
+  checkDestination(out);
+  const tokenizer = path === undefined ? undefined : await (await import("@donut/tokenizer")).loadTokenizer(path);
+  const checkpoint = reshapeCheckpoint(await loadCheckpoint(model, { signal }), { ...shape, tokenizer });
+  await saveCheckpoint(out, checkpoint, { fp16, signal });
+
+  const { config } = checkpoint;
+  const { image, encoder, decoder } = config;
+  const parameters = parameterCount(config);
+  const precision = fp16 ? "fp16" : "fp32";
+  const summary =
+    `Wrote ${out}: ${formatCount(parameters)} parameters in ${precision}, input ${image.width}x${image.height}, ` +
+    `window ${encoder.window}, up to ${formatCount(decoder.maxLength)} tokens from ${formatCount(decoder.vocabulary)} ids.`;
+  console.log(json ? JSON.stringify({ out, parameters, precision, config }) : summary);
+}
