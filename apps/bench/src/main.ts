@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { audit } from "./audit.ts";
 import { chaos } from "./chaos.ts";
+import { checkpoint } from "./checkpoint.ts";
 import { corpus } from "./corpus.ts";
 import { dump } from "./dump.ts";
 import { legibility, scripts } from "./legibility.ts";
@@ -34,6 +35,7 @@ const BENCHMARKS: Record<string, (bench: Bench) => AsyncIterable<Result>> = {
   audit,
   tokenizer,
   sequence,
+  checkpoint,
   metrics: () => metrics(values.data),
   table,
   dump,

@@ -101,6 +101,7 @@ async function fetchRest(session: Session, { path, size }: ListFileEntry, partia
   if (!reply.ok) throw new HubApiError(url, reply.status);
   const file = createWriteStream(partial, { flags: reply.status === 206 ? "a" : "w", flush: true });
   await pipeline(reply.body as unknown as AsyncIterable<Uint8Array>, file);
+  if (statSync(partial).size < size) throw Object.assign(new Error(), { name: "cut short" });
 }
 
 async function fetchFile(session: Session, entry: ListFileEntry, folder: string): Promise<void> {

@@ -58,7 +58,9 @@ export async function saveCheckpoint(folder: string, checkpoint: Checkpoint, opt
 
   await replaceFiles(folder, async (staging) => {
     for (const [name, content] of Object.entries(settings)) {
-      await writeFile(join(staging, name), `${JSON.stringify(content, null, 2)}\n`);
+      // `transformers` refuses 4 where it expects 4.0.
+      const text = JSON.stringify(content, null, 2).replace(/"mlp_ratio": \d+(?=,)/, "$&.0");
+      await writeFile(join(staging, name), `${text}\n`);
     }
     await saveTokenizer(tokenizer, staging);
     await writeSafetensors(join(staging, FILES.weights), shapes, weights, { fp16, integers, signal });
