@@ -63,18 +63,23 @@ export function finishSave(folder: string): void {
 /** Runs `read` again if a save fell in the middle of it. */
 export async function readUnchanged<T extends { close(): void }>(folder: string, read: () => Promise<T>): Promise<T> {
   const stamp = (): string => {
-    finishSave(folder);
     const config = statSync(join(folder, FILES.config), { throwIfNoEntry: false });
     return `${config?.ino}:${config?.mtimeMs}`;
   };
   for (let attempt = 0; attempt < READ_ATTEMPTS; attempt++) {
+    // A save that takes effect after this stamp has replaced config.json by the time that it is finished.
     const before = stamp();
+    const isUnchanged = (): boolean => {
+      finishSave(folder);
+      return stamp() === before;
+    };
+    finishSave(folder);
     try {
       const result = await read();
-      if (stamp() === before) return result;
+      if (isUnchanged()) return result;
       result.close();
     } catch (error) {
-      if (stamp() === before) throw error;
+      if (isUnchanged()) throw error;
     }
   }
   throw new EnvironmentError(`${folder} was saved over each time that it was read. Load a copy of it.`);
