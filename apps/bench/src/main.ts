@@ -9,12 +9,14 @@ import { corpus } from "./corpus.ts";
 import { dump } from "./dump.ts";
 import { legibility, scripts } from "./legibility.ts";
 import { metrics } from "./metrics.ts";
+import { footprint, page } from "./model.ts";
 import { publish } from "./publish.ts";
 import { describe, meetsTarget, type Result } from "./report.ts";
 import { memory, start, workers } from "./scale.ts";
 import { sequence } from "./sequence.ts";
 import { formats } from "./shards.ts";
 import { large, photos, speed } from "./speed.ts";
+import { step } from "./step.ts";
 import { table } from "./table.ts";
 import { tokenizer } from "./tokenizer.ts";
 import { type Bench, referenceAssets } from "./workloads.ts";
@@ -39,6 +41,9 @@ const BENCHMARKS: Record<string, (bench: Bench) => AsyncIterable<Result>> = {
   metrics: () => metrics(values.data),
   table,
   dump,
+  page,
+  footprint,
+  step,
 };
 
 const { values, positionals } = parseArgs({

@@ -1,0 +1,122 @@
+// Reading a page with a random model of base's shape, beside PyTorch.
+
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type ModelConfig, PRESETS } from "@donut/model";
+import { generatePages } from "@donut/synthdog";
+import type { PageTimes } from "./page.ts";
+import { jsonOf, python } from "./python.ts";
+import { writeRandomModel } from "./random-model.ts";
+import type { Result } from "./report.ts";
+import { donut, inTemporaryFolder } from "./run.ts";
+
+const TOKENS = 256;
+const ROUNDS = 2;
+const PAGE = fileURLToPath(new URL("./page.js", import.meta.url));
+const threads = availableParallelism();
+
+const HALF_BASE: ModelConfig = { ...PRESETS.base, image: { ...PRESETS.base.image, width: 960, height: 1280 } };
+
+/** Calls `work` with a random model and a generated page of its input size. */
+function withModel<T>(
+  config: ModelConfig,
+  work: (model: string, image: string, folder: string) => Promise<T>,
+): Promise<T> {
+  return inTemporaryFolder(async (folder) => {
+    const [model, image] = [join(folder, "model"), join(folder, "page.jpg")];
+    await writeRandomModel(model, config);
+    const size = { width: config.image.width, height: config.image.height };
+    for await (const page of generatePages({ lang: ["en"], count: 1, size, workers: 1 }))
+      writeFileSync(image, page.image);
+    return work(model, image, folder);
+  });
+}
+
+export const timeDonut = (model: string, image: string, backend: string, precision: string): Promise<PageTimes> =>
+  jsonOf(process.execPath, [PAGE, model, image, TOKENS, threads, ROUNDS, backend, precision]);
+
+export const timePyTorch = (model: string, image: string, device: string): Promise<PageTimes> =>
+  python("page.py", [model, image, TOKENS, threads, ROUNDS, device]);
+
+export function describeTimes({ firstSeconds, pageSeconds, ids }: PageTimes): string {
+  const perToken = (1000 * (pageSeconds - firstSeconds)) / (ids.length - 1);
+  return `${pageSeconds.toFixed(2)} s: encoder ${firstSeconds.toFixed(2)} s, ${ids.length} tokens at ${perToken.toFixed(1)} ms`;
+}
+
+const predict = (model: string, image: string, tokens: number, ...more: string[]) =>
+  donut(["predict", "--model", model, "--raw", `--max-new-tokens=${tokens}`, image, ...more]);
+
+export async function* page(): AsyncGenerator<Result> {
+  yield* await withModel(HALF_BASE, async (model, image) => {
+    const peer = await timePyTorch(model, image, "cpu");
+    const results: Result[] = [
+      { name: "PyTorch, a page", value: peer.pageSeconds, unit: "s", note: describeTimes(peer) },
+    ];
+    for (const [precision, atLeast] of [
+      ["fp32", 0.9],
+      ["int8", 2],
+    ] as const) {
+      const ours = await timeDonut(model, image, "cpu", precision);
+      if (ours.ids.length !== peer.ids.length)
+        throw new Error(`${precision} wrote ${ours.ids.length} tokens, and PyTorch ${peer.ids.length}`);
+      const same = ours.ids.filter((id, at) => id === peer.ids[at]).length;
+      const { wallSeconds } = await predict(model, image, 1, `--precision=${precision}`);
+      results.push(
+        {
+          name: `${precision}, speed`,
+          value: peer.pageSeconds / ours.pageSeconds,
+          unit: "× PyTorch",
+          atLeast,
+          note: `${describeTimes(ours)}, ${same} the same`,
+        },
+        {
+          name: `${precision}, peak memory`,
+          value: ours.peakMegabytes / peer.peakMegabytes,
+          unit: "× PyTorch",
+          atMost: 1,
+          note: `${ours.peakMegabytes.toFixed(0)} and ${peer.peakMegabytes.toFixed(0)} MB`,
+        },
+        {
+          name: `${precision}, first token after the encoder`,
+          value: wallSeconds - ours.firstSeconds,
+          unit: "s",
+          atMost: 3,
+        },
+      );
+    }
+    return results;
+  });
+}
+
+export async function* footprint(): AsyncGenerator<Result> {
+  const full = await withModel(PRESETS.base, (model, image) =>
+    predict(model, image, PRESETS.base.decoder.maxLength - 1),
+  );
+  yield {
+    name: "base at 1920x2560, all its tokens",
+    value: full.peakMegabytes / 1000,
+    unit: "GB",
+    atMost: 6,
+    note: `${full.wallSeconds.toFixed(0)} s`,
+  };
+
+  yield await withModel(PRESETS.small, async (model, image, folder) => {
+    const peaks: number[] = [];
+    for (const count of [100, 1000]) {
+      const images = join(folder, String(count));
+      mkdirSync(images);
+      for (let at = 0; at < count; at++) symlinkSync(image, join(images, `${at}.jpg`));
+      peaks.push((await predict(model, images, 40)).peakMegabytes);
+    }
+    const note = `${peaks.map((peak) => peak.toFixed(0)).join(" and ")} MB`;
+    return {
+      name: "small, 1,000 images against 100",
+      value: peaks[1] / peaks[0],
+      unit: "× memory",
+      atMost: 1.15,
+      note,
+    };
+  });
+}
