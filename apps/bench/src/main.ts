@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { audit } from "./audit.ts";
+import { batches } from "./batches.ts";
 import { chaos } from "./chaos.ts";
 import { checkpoint } from "./checkpoint.ts";
 import { corpus } from "./corpus.ts";
@@ -39,6 +40,7 @@ const BENCHMARKS: Record<string, (bench: Bench) => AsyncIterable<Result>> = {
   sequence,
   checkpoint,
   metrics: () => metrics(values.data),
+  batches,
   table,
   dump,
   page,

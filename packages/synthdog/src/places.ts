@@ -43,7 +43,9 @@ function startsOf({ lines, facts }: Scene, text: string, { gt_parse, gt_parses }
   if (gt_parse?.text_sequence === text) return undefined;
   const lineStarts = [0];
   for (const line of lines) lineStarts.push(lineStarts[lineStarts.length - 1] + line.text.length + 1);
-  const startOfFact = ({ value, line }: Fact): number => text.indexOf(value, lineStarts[line]);
+  // A paragraph that runs over two columns is recorded with its last part.
+  const startOfFact = ({ value, line }: Fact): number =>
+    text.includes(value, lineStarts[line]) ? text.indexOf(value, lineStarts[line]) : text.lastIndexOf(value);
 
   const startOfAnswer = ({ question, answer }: Answer): number => {
     const fact = facts.find(({ value, questions }) => value === answer && questions.includes(question));

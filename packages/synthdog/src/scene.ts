@@ -46,7 +46,7 @@ export interface Fact {
   /** Its place in `gt_parse`: `menu.0.price`. */
   field?: string;
   questions: string[];
-  /** The first line of the text that holds it. */
+  /** The first line of the block in which it ends. */
   line: number;
 }
 

@@ -9,9 +9,9 @@ import { trainingIndex } from "./schedule.ts";
 import type { FieldValue, Target } from "./tasks.ts";
 
 const TEXT = { stretches: 250, characters: 4000 };
-/** Pages are composed until this many for each template have brought no new field, class or table of captions. */
-const PATIENCE = { fields: 100, other: 8 };
-const MOST_PAGES = 5000;
+/** Pages are composed until a run of them has brought no new field, class or table of captions. */
+const PATIENCE = { forFields: 300, forEachKind: 8 };
+const MOST_PAGES = 1500;
 
 export interface Survey {
   /** Those of the corpora, of the word lists and captions, and of the sampled pages, with their capitals. */
@@ -56,8 +56,8 @@ export async function survey(job: Job, signal?: AbortSignal): Promise<Survey> {
     known.add(words);
   });
   const targets: Target[] = [];
-  const patience =
-    job.templates.length * (job.task === "parse" ? PATIENCE.fields : PATIENCE.other * job.languages.length);
+  const kinds = job.templates.length * job.languages.length;
+  const patience = Math.max(job.task === "parse" ? PATIENCE.forFields : 0, PATIENCE.forEachKind * kinds);
   try {
     for (let lastNews = 0; targets.length < Math.min(lastNews + patience, MOST_PAGES); await setImmediate()) {
       signal?.throwIfAborted();

@@ -6,7 +6,7 @@ import { parseInteger } from "../values.ts";
 
 const MOST_FIELDS = 30;
 const SHOWN = { width: 100, beforeDifference: 30 };
-const FIGURES = {
+export const FIGURES = {
   ted_accuracy: "TED accuracy",
   f1: "Field F1",
   anls: "ANLS",
@@ -17,7 +17,7 @@ const FIGURES = {
 };
 
 export function addScore(program: Command): void {
-  program
+  const command = program
     .command("score")
     .description("Score predictions against their ground truth")
     .argument("<file>", 'JSON Lines of {"pred", "gt"}, or of {"pred", "answers"} for vqa; - is stdin')
@@ -25,13 +25,17 @@ export function addScore(program: Command): void {
       new Option("--task <task>", "what was predicted (required)")
         .choices(["read", "parse", "classify", "vqa"])
         .makeOptionMandatory(),
-    )
+    );
+  addScoreOptions(command).action(score);
+}
+
+export function addScoreOptions(command: Command): Command {
+  return command
     .option("--worst <count>", "how many of the worst rows to show (default: 5)", parseInteger)
     .option("--ignore-case", "for read: compare in lower case")
     .option("--ignore-spaces", "for read: leave white space out of CER")
     .option("--json", "print one line of JSON, with every field and the worst rows in full")
-    .helpOption("-h, --help", "show this help")
-    .action(score);
+    .helpOption("-h, --help", "show this help");
 }
 
 async function score(
@@ -46,8 +50,8 @@ async function score(
 }
 
 /** A control character must not reach the terminal. */
-const printable = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "\ufffd");
-const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+export const printable = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "\ufffd");
+export const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 
 /** Keys are put in one order, so that the first difference in the text is a real one. */
 function comparable(value: unknown): string {

@@ -4,7 +4,7 @@ import { InputError, isJsonObject, type JsonObject, Random } from "@donut/core";
 import type { Task } from "@donut/sequence";
 import type { RowLabel } from "@donut/shards";
 import type { Split } from "@donut/synthdog";
-import { encodeParses, type Learner } from "./encode.ts";
+import { encodeParses, type Trainee } from "./encode.ts";
 import { openRows } from "./formats/index.ts";
 import type { Row } from "./formats/rows.ts";
 import { type Item, inChunks } from "./item.ts";
@@ -101,19 +101,19 @@ export function* labelsOf(items: Iterable<Item>): Generator<{ where: string; par
 }
 
 /** The limits that each dataset has passed, so that a curriculum checks it once. */
-const passed = new WeakMap<Dataset, Pick<Learner, "tokenizer" | "skill"> & { maxLength: number }>();
+const passed = new WeakMap<Dataset, Pick<Trainee, "tokenizer" | "skill"> & { maxLength: number }>();
 
-/** Refuses a dataset with any training target that the learner cannot write whole. */
-export async function checkDataset(dataset: Dataset, learner: Learner, signal?: AbortSignal): Promise<void> {
-  const { tokenizer, skill } = learner;
-  const { maxLength } = learner.config.decoder;
+/** Refuses a dataset with any training target that the trainee cannot write whole. */
+export async function checkDataset(dataset: Dataset, trainee: Trainee, signal?: AbortSignal): Promise<void> {
+  const { tokenizer, skill } = trainee;
+  const { maxLength } = trainee.config.decoder;
   const last = passed.get(dataset);
   if (last?.tokenizer === tokenizer && last.skill === skill && last.maxLength <= maxLength) return;
   if (dataset.splits.train.count === 0) throw new InputError(`${dataset.path} has no rows to train on`);
   let [count, longest, message] = [0, 0, ""];
   for await (const labels of inChunks(labelsOf(dataset.splits.train), CHECKED_AT_ONCE)) {
     signal?.throwIfAborted();
-    for (const [i, { refusal }] of (await encodeParses(labels, learner)).entries()) {
+    for (const [i, { refusal }] of (await encodeParses(labels, trainee)).entries()) {
       if (!refusal) continue;
       if (!refusal.length) throw new InputError(`${labels[i].where}: ${refusal.problem}`);
       count++;

@@ -7,8 +7,8 @@ import { encodeTargetsWithOffsets, type Tokenizer, type Tokens } from "@donut/to
 import type { Example } from "./example.ts";
 import { type Item, type PlacedText, readPicture } from "./item.ts";
 
-/** What examples are made for. */
-export interface Learner {
+/** The model that examples are made for. */
+export interface Trainee {
   config: { image: ModelConfig["image"]; decoder: Pick<ModelConfig["decoder"], "maxLength"> };
   tokenizer: Tokenizer;
   skill: Skill;
@@ -37,11 +37,11 @@ export interface Target extends Tokens {
 
 const FIELD_TAG = /<\/?s_[^<>]*>/g;
 
-export async function draftOf(item: Item, parse: JsonObject, { config }: Learner): Promise<Draft> {
+export async function draftOf(item: Item, parse: JsonObject, { config }: Trainee): Promise<Draft> {
   return { where: item.where, places: item.places, parse, ...fitImage(await readPicture(item), config.image) };
 }
 
-function refusalOf(sequence: string, { ids, offsets }: Tokens, { tokenizer, config }: Learner): Refusal | undefined {
+function refusalOf(sequence: string, { ids, offsets }: Tokens, { tokenizer, config }: Trainee): Refusal | undefined {
   const unknown = ids.indexOf(tokenizer.special.unk as number);
   const lacking =
     unknown >= 0
@@ -62,17 +62,17 @@ function refusalOf(sequence: string, { ids, offsets }: Tokens, { tokenizer, conf
 /** The whole sequence of each parse, never cut. */
 export async function encodeParses(
   labels: readonly Pick<Draft, "where" | "parse">[],
-  learner: Learner,
+  trainee: Trainee,
 ): Promise<Target[]> {
-  const { task, name, schema } = learner.skill;
+  const { task, name, schema } = trainee.skill;
   const options = { name, categories: schema?.categories };
   const halves = labels.map(({ where, parse }) => naming(where, () => trainingSequence(task, parse, options)));
   const sequences = halves.map(({ prompt, target }) => prompt + target);
-  return (await encodeTargetsWithOffsets(learner.tokenizer, sequences)).map((tokens, i) => ({
+  return (await encodeTargetsWithOffsets(trainee.tokenizer, sequences)).map((tokens, i) => ({
     ...tokens,
     sequence: sequences[i],
     promptLength: tokens.offsets.findIndex(([start]) => start >= halves[i].prompt.length),
-    refusal: refusalOf(sequences[i], tokens, learner),
+    refusal: refusalOf(sequences[i], tokens, trainee),
   }));
 }
 
@@ -130,26 +130,30 @@ function pointsOf(target: Target, { places, placement }: Draft, skill: Skill): F
       y += places.points[2 * units[at] + 1];
       count++;
     }
-    if (count > 0) [points[2 * token], points[2 * token + 1]] = toInput([x / count, y / count], placement);
+    if (count === 0) continue;
+    // A space may lie past the picture's edge, and so may a user's quad.
+    const { width, height } = placement.picture;
+    const within = [Math.max(0.5, Math.min(width - 0.5, x / count)), Math.max(0.5, Math.min(height - 0.5, y / count))];
+    [points[2 * token], points[2 * token + 1]] = toInput(within, placement);
   }
   return points;
 }
 
-export async function finishDrafts(drafts: readonly Draft[], learner: Learner): Promise<(Example | Refusal)[]> {
-  return (await encodeParses(drafts, learner)).map(
+export async function finishDrafts(drafts: readonly Draft[], trainee: Trainee): Promise<(Example | Refusal)[]> {
+  return (await encodeParses(drafts, trainee)).map(
     (target, i) =>
       target.refusal ?? {
         pixels: drafts[i].pixels,
         ids: Int32Array.from(target.ids),
         promptLength: target.promptLength,
-        points: pointsOf(target, drafts[i], learner.skill),
+        points: pointsOf(target, drafts[i], trainee.skill),
       },
   );
 }
 
 /** For a validation loss. Items that cannot be encoded, or are too long, give no example. */
-export async function makeExamples(items: Iterable<Item> | AsyncIterable<Item>, learner: Learner): Promise<Example[]> {
+export async function makeExamples(items: Iterable<Item> | AsyncIterable<Item>, trainee: Trainee): Promise<Example[]> {
   const drafts: Draft[] = [];
-  for await (const item of items) drafts.push(await draftOf(item, item.parses[0], learner));
-  return (await finishDrafts(drafts, learner)).filter((result) => "ids" in result);
+  for await (const item of items) drafts.push(await draftOf(item, item.parses[0], trainee));
+  return (await finishDrafts(drafts, trainee)).filter((result) => "ids" in result);
 }

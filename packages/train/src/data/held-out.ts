@@ -7,7 +7,7 @@ import { itemsOfPage, openGenerator, type PageOptions, type PageSetting } from "
 import type { Shelf } from "./shelf.ts";
 import type { Source } from "./source.ts";
 
-const DEFAULT_COUNT = 200;
+export const GENERATED_ITEMS = 200;
 
 export interface HeldOutOptions extends PageSetting {
   /** The default is `validation`. */
@@ -19,7 +19,7 @@ export interface HeldOutOptions extends PageSetting {
 }
 
 async function* generatedItems(pages: PageOptions, split: Split, options: HeldOutOptions): AsyncGenerator<Item> {
-  const { task, count = DEFAULT_COUNT, workers = 1, signal } = options;
+  const { task, count = GENERATED_ITEMS, workers = 1, signal } = options;
   const generator = await openGenerator(pages, split, options);
   function* indices(): Generator<number> {
     for (let index = 0, found = 0; found < count; index++) {

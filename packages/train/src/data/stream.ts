@@ -4,7 +4,7 @@
 
 import { setImmediate } from "node:timers/promises";
 import { InputError, type Notify, Random, sha256 } from "@donut/core";
-import type { Learner, Refusal } from "./encode.ts";
+import type { Refusal, Trainee } from "./encode.ts";
 import type { Example } from "./example.ts";
 import type { Source } from "./source.ts";
 import { type Draw, openSupply, type Supply } from "./supply.ts";
@@ -12,7 +12,7 @@ import { type Draw, openSupply, type Supply } from "./supply.ts";
 const VERSION = 1;
 /** Of pixels, over all ranks. Two pools are in memory: one is given out while the next is made. */
 const POOL_BYTES = 128e6;
-const MOST_POOLED_BATCHES = 64;
+const MOST_POOLED_BATCHES = 128;
 
 /** Plain JSON, and the same on every rank. */
 export interface Position {
@@ -46,7 +46,7 @@ export interface StreamOptions {
   ranks?: number;
   /** Threads for each source of generated pages. The default is 1. */
   workers?: number;
-  /** The batches that are grouped by length at a time. The default is 64, or as many as fit in 128 MB. */
+  /** The batches that are grouped by length at a time. The default is 128, or as many as fit in 128 MB. */
   pool?: number;
   signal?: AbortSignal;
   notify?: Notify;
@@ -76,11 +76,11 @@ function checkStream(weights: number[], counts: Record<string, number>, { rank =
 
 export async function openStream(
   sources: readonly Source[],
-  learner: Learner,
+  trainee: Trainee,
   options: StreamOptions,
 ): Promise<Stream> {
   const { batchSize, seed = 0, from, rank = 0, ranks = 1, workers = 1, signal, notify } = options;
-  const { image, decoder } = learner.config;
+  const { image, decoder } = trainee.config;
   const lanes = batchSize * ranks;
   const fitting = Math.floor(POOL_BYTES / (lanes * image.width * image.height * 3));
   const { pool: depth = Math.max(1, Math.min(MOST_POOLED_BATCHES, fitting)) } = options;
@@ -95,7 +95,7 @@ export async function openStream(
   };
   try {
     for (const source of sources)
-      supplies.push(await openSupply(source, learner, { seed, room, workers, leftOut, signal, notify }));
+      supplies.push(await openSupply(source, trainee, { seed, room, workers, leftOut, signal, notify }));
   } catch (error) {
     await close();
     throw error;

@@ -3,7 +3,7 @@
 import { InputError, type Notify, Random } from "@donut/core";
 import { trainingIndex } from "@donut/synthdog";
 import { checkDataset, type Dataset } from "./dataset.ts";
-import { type Draft, draftOf, finishDrafts, type Learner, type Refusal } from "./encode.ts";
+import { type Draft, draftOf, finishDrafts, type Refusal, type Trainee } from "./encode.ts";
 import type { Example } from "./example.ts";
 import { inChunks } from "./item.ts";
 import { itemsOfPage, openGenerator } from "./pages.ts";
@@ -52,19 +52,19 @@ const pick = <T>(choices: T[], { slot }: Draw): T =>
 
 async function pageDrafter(
   source: Extract<Source, { pages: unknown }>,
-  learner: Learner,
+  trainee: Trainee,
   options: SupplyOptions,
 ): Promise<Drafter> {
   const { seed, room, workers, signal, notify } = options;
-  const { task } = learner.skill;
+  const { task } = trainee.skill;
   const { pages, weights } = source;
   const generator = await openGenerator({ ...pages, seed: pages.seed ?? seed }, "train", {
     task,
-    size: learner.config.image,
+    size: trainee.config.image,
     notify,
   });
   const { settings, assets } = generator.recipe;
-  const { width, height } = pages.size ?? learner.config.image;
+  const { width, height } = pages.size ?? trainee.config.image;
   const ahead = Math.ceil(room / (3 * width * height));
   const crew = generator.crew({ encoding: "raw", places: task !== "classify", weights, ahead, workers, signal });
   return {
@@ -75,15 +75,15 @@ async function pageDrafter(
       const drafts: Draft[] = [];
       for await (const page of crew.pages(draws.map(({ slot }) => trainingIndex(slot, settings.split)))) {
         const item = pick(itemsOfPage(page, task), draws[drafts.length]);
-        drafts.push(await draftOf(item, item.parses[0], learner));
+        drafts.push(await draftOf(item, item.parses[0], trainee));
       }
       return drafts;
     },
   };
 }
 
-async function rowDrafter(dataset: Dataset, learner: Learner, { seed, signal }: SupplyOptions): Promise<Drafter> {
-  await checkDataset(dataset, learner, signal);
+async function rowDrafter(dataset: Dataset, trainee: Trainee, { seed, signal }: SupplyOptions): Promise<Drafter> {
+  await checkDataset(dataset, trainee, signal);
   const shelf = dataset.splits.train;
   let current = { epoch: -1, order: [] as number[] };
   let isClosed = false;
@@ -95,7 +95,7 @@ async function rowDrafter(dataset: Dataset, learner: Learner, { seed, signal }: 
   };
   const draft = (draw: Draw): Promise<Draft | Refusal> => {
     const item = shelf.at(indexOf(draw));
-    return draftOf(item, pick(item.parses, draw), learner).catch((error) => {
+    return draftOf(item, pick(item.parses, draw), trainee).catch((error) => {
       if (error instanceof InputError) return { reason: "unreadable", problem: error.message };
       throw error;
     });
@@ -118,10 +118,10 @@ async function rowDrafter(dataset: Dataset, learner: Learner, { seed, signal }: 
   };
 }
 
-export async function openSupply(source: Source, learner: Learner, options: SupplyOptions): Promise<Supply> {
+export async function openSupply(source: Source, trainee: Trainee, options: SupplyOptions): Promise<Supply> {
   const { name, drafts, ...rest } = await ("pages" in source
-    ? pageDrafter(source, learner, options)
-    : rowDrafter(source.dataset, learner, options));
+    ? pageDrafter(source, trainee, options)
+    : rowDrafter(source.dataset, trainee, options));
   const { leftOut, notify = console.error } = options;
   const unreadable = new Set<string>();
   let [drawn, refused] = [0, 0];
@@ -142,7 +142,7 @@ export async function openSupply(source: Source, learner: Learner, options: Supp
     const finished = (
       await finishDrafts(
         drafted.filter((draft) => "parse" in draft),
-        learner,
+        trainee,
       )
     ).values();
     const results = drafted.map((draft) => ("parse" in draft ? (finished.next().value as Example | Refusal) : draft));

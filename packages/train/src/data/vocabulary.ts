@@ -1,10 +1,9 @@
 // The tokenizer and the skill for a run, from everything that its sources can say.
 
-import type { JsonObject, Notify } from "@donut/core";
-import { naming } from "@donut/core";
+import { type JsonObject, type Notify, naming } from "@donut/core";
 import type { Checkpoint, Skill } from "@donut/model";
 import { createSchemaBuilder, fieldTokens, PROMPT_NAMES, type Task, taskPrompt } from "@donut/sequence";
-import type { Survey } from "@donut/synthdog";
+import type { Size, Survey } from "@donut/synthdog";
 import {
   auditTokenizer,
   extendTokenizer,
@@ -27,6 +26,8 @@ export interface VocabularyOptions {
   from?: Pick<Checkpoint, "tokenizer" | "skills">;
   /** For a new tokenizer, its number of ids in place of one a character. With `from`, the most longer pieces to add. */
   pieces?: number;
+  /** The model's input size, of the last stage. Pages of that size show which fields there are. */
+  size?: Size;
   signal?: AbortSignal;
   notify?: Notify;
 }
@@ -45,12 +46,12 @@ function listed(findings: Finding[]): string {
 
 /** Give it the sources of every stage. The skill's `pages` are those of the last source of generated pages. */
 export async function prepareVocabulary(sources: readonly Source[], options: VocabularyOptions): Promise<Vocabulary> {
-  const { task, from, pieces, signal, notify = console.error } = options;
+  const { task, from, pieces, size, signal, notify = console.error } = options;
   const name = options.name ?? from?.skills.find((skill) => skill.task === task)?.name ?? PROMPT_NAMES[task];
   const generated = sources.flatMap((source) => ("pages" in source ? [source.pages] : []));
   const surveys: Survey[] = [];
   for (const pages of new Map(generated.map((pages) => [JSON.stringify(pages), pages])).values()) {
-    surveys.push(await (await openGenerator(pages, "train", { task, notify })).survey(signal));
+    surveys.push(await (await openGenerator(pages, "train", { task, size, notify })).survey(signal));
   }
   const datasets = new Set(sources.flatMap((source) => ("dataset" in source ? [source.dataset] : [])));
 
