@@ -14,8 +14,8 @@ export function parseObject(bytes: Uint8Array, what: string): JsonObject {
   let value: unknown;
   try {
     value = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
-  } catch {
-    throw new InputError(`${what} is not JSON`);
+  } catch (error) {
+    throw new InputError(`${what} is not JSON: ${(error as Error).message}`);
   }
   if (isJsonObject(value)) return value;
   throw new InputError(`${what} is not a JSON object`);
