@@ -49,14 +49,17 @@ interface Writer extends Row {
   watch?: LoopWatch;
 }
 
-/** A logit this far below the top adds under a ten-millionth to the sum, and is not worth an `exp`. */
+/** A logit this far below the top adds under a ten-millionth to the sum. */
 const NEGLIGIBLE = 17;
+const STEPS = 512;
+/** `exp(-x)` to within a thousandth of itself. `Math.exp` on each of base's logits takes a tenth as long as its step. */
+const DECAY = Float32Array.from({ length: NEGLIGIBLE * STEPS }, (_, step) => Math.exp(-step / STEPS));
 
 function probabilityOf(logits: Float32Array, id: number, top: number): number {
-  const floor = top - NEGLIGIBLE;
   let total = 0;
   for (let other = 0; other < logits.length; other++) {
-    if (logits[other] > floor) total += Math.exp(logits[other] - top);
+    const step = (top - logits[other]) * STEPS + 0.5;
+    if (step < NEGLIGIBLE * STEPS) total += DECAY[step | 0];
   }
   return Math.exp(logits[id] - top) / total;
 }
@@ -66,9 +69,10 @@ function highest(logits: Float32Array, allowed?: Uint8Array): number {
   let best = -1;
   let top = Number.NEGATIVE_INFINITY;
   for (let id = 0; id < logits.length; id++) {
-    if (logits[id] > top && (!allowed || allowed[id])) {
+    const logit = logits[id];
+    if (logit > top && (!allowed || allowed[id])) {
       best = id;
-      top = logits[id];
+      top = logit;
     }
   }
   if (best < 0) throw new InputError("the model's output is not a number, so its weights are damaged");
