@@ -103,7 +103,7 @@ describe("overlays", () => {
 describe("the reference model", () => {
   const reference = (...path) => join(SHARED, "reference", ...path);
 
-  test.for(["model"])("writes Python's tokens from %s", async (layout, context) => {
+  test.for(["model", "model-original"])("writes Python's tokens from %s", async (layout, context) => {
     withShared(context);
     const { cases, prompt, max_new_tokens } = JSON.parse(readFileSync(reference(layout, "expected.json"), "utf8"));
     const predictor = await createPredictor(reference(layout), { threads: 1 });

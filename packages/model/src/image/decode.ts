@@ -4,7 +4,7 @@ import { InputError, statInput } from "@donut/core";
 import type { Metadata, Sharp } from "sharp";
 import type { Picture } from "./picture.ts";
 
-export const IMAGE_EXTENSIONS = [".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".gif", ".avif"];
+export const IMAGE_EXTENSIONS = [".jpg", ".jpeg", ".jfif", ".png", ".webp", ".tif", ".tiff", ".gif", ".avif"];
 
 /** Room for an A2 sheet at 600 dpi, and for a 200-megapixel phone. */
 export const MAX_PIXELS = 200_000_000;

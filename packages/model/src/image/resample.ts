@@ -50,71 +50,44 @@ function planTaps(inputs: number, extent: number, outputs: number, filter: Filte
   return { first, bounds, weights };
 }
 
-function resizeRows(source: Picture, extent: number, width: number, filter: Filter): Picture {
-  if (width === source.width && width === extent) return source;
-  const { first, bounds, weights } = planTaps(source.width, extent, width, filter);
-  const { pixels, height } = source;
-  const result = blackPicture({ width, height });
-  const clamped = new Uint8ClampedArray(result.pixels.buffer);
+function resizeAxis(source: Picture, axis: keyof Size, extent: number, length: number, filter: Filter): Picture {
+  if (length === source[axis] && length === extent) return source;
+  const { first, bounds, weights } = planTaps(source[axis], extent, length, filter);
+  const { pixels, width, height } = blackPicture({ ...source, [axis]: length });
+  const [input, clamped] = [source.pixels, new Uint8ClampedArray(pixels.buffer)];
+  const isAcross = axis === "width";
+  const stride = source.width * CHANNELS;
+  const step = isAcross ? CHANNELS : stride;
   for (let y = 0, to = 0; y < height; y++) {
-    const row = y * source.width;
     for (let x = 0; x < width; x++, to += CHANNELS) {
+      const output = isAcross ? x : y;
+      const end = bounds[output + 1];
+      let from = first[output] * step + (isAcross ? y * stride : x * CHANNELS);
       let red = HALF;
       let green = HALF;
       let blue = HALF;
-      const end = bounds[x + 1];
-      for (let tap = bounds[x], from = (row + first[x]) * CHANNELS; tap < end; tap++, from += CHANNELS) {
+      for (let tap = bounds[output]; tap < end; tap++, from += step) {
         const weight = weights[tap];
-        red = (red + Math.imul(pixels[from], weight)) | 0;
-        green = (green + Math.imul(pixels[from + 1], weight)) | 0;
-        blue = (blue + Math.imul(pixels[from + 2], weight)) | 0;
+        red = (red + Math.imul(input[from], weight)) | 0;
+        green = (green + Math.imul(input[from + 1], weight)) | 0;
+        blue = (blue + Math.imul(input[from + 2], weight)) | 0;
       }
       clamped[to] = red >> FRACTION_BITS;
       clamped[to + 1] = green >> FRACTION_BITS;
       clamped[to + 2] = blue >> FRACTION_BITS;
     }
   }
-  return result;
-}
-
-function resizeColumns(source: Picture, extent: number, height: number, filter: Filter): Picture {
-  if (height === source.height && height === extent) return source;
-  const { first, bounds, weights } = planTaps(source.height, extent, height, filter);
-  const { pixels, width } = source;
-  const result = blackPicture({ width, height });
-  const clamped = new Uint8ClampedArray(result.pixels.buffer);
-  const stride = width * CHANNELS;
-  for (let y = 0, to = 0; y < height; y++) {
-    const start = bounds[y];
-    const end = bounds[y + 1];
-    const row = first[y] * stride;
-    for (let x = 0; x < stride; x += CHANNELS, to += CHANNELS) {
-      let red = HALF;
-      let green = HALF;
-      let blue = HALF;
-      for (let tap = start, from = row + x; tap < end; tap++, from += stride) {
-        const weight = weights[tap];
-        red = (red + Math.imul(pixels[from], weight)) | 0;
-        green = (green + Math.imul(pixels[from + 1], weight)) | 0;
-        blue = (blue + Math.imul(pixels[from + 2], weight)) | 0;
-      }
-      clamped[to] = red >> FRACTION_BITS;
-      clamped[to + 1] = green >> FRACTION_BITS;
-      clamped[to + 2] = blue >> FRACTION_BITS;
-    }
-  }
-  return result;
+  return { pixels, width, height };
 }
 
 /** Pillow takes the columns first in a picture that is this many times as high as wide. */
 const SLENDER = 100;
 
 /** `extent` is the part of the source, from its top left, that the result shows. */
-export function resize(source: Picture, { width, height }: Size, filter: Filter, extent: Size = source): Picture {
-  if (source.height > SLENDER * source.width && height < source.height) {
-    return resizeRows(resizeColumns(source, extent.height, height, filter), extent.width, width, filter);
-  }
-  return resizeColumns(resizeRows(source, extent.width, width, filter), extent.height, height, filter);
+export function resize(source: Picture, size: Size, filter: Filter, extent: Size = source): Picture {
+  const axes: (keyof Size)[] = ["width", "height"];
+  if (source.height > SLENDER * source.width && size.height < source.height) axes.reverse();
+  return axes.reduce((picture, axis) => resizeAxis(picture, axis, extent[axis], size[axis], filter), source);
 }
 
 /** Each block of `across` by `down` pixels becomes its mean. The last in a row or column may be smaller. */

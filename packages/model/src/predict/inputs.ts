@@ -34,6 +34,8 @@ export interface Page {
 
 export const OVERLAY_ENDING = ".overlay.png";
 
+/** BMP and HEIC cannot be decoded. They are listed so that they are reported, and not passed over in silence. */
+const EXTENSIONS = [...IMAGE_EXTENSIONS, ".bmp", ".heic"];
 /** Images being decoded at once. A photo is large until it has been fitted. */
 const DECODING_AT_ONCE = 4;
 /** Each question holds its own copy of what the encoder made of the image, so more than this are taken in turns. */
@@ -58,7 +60,7 @@ export async function pictureOf({ image, origin }: Page): Promise<Picture> {
 }
 
 function filesOf(path: string): string[] {
-  return listFiles(path, IMAGE_EXTENSIONS, "image").filter((file) => file === path || !file.endsWith(OVERLAY_ENDING));
+  return listFiles(path, EXTENSIONS, "image").filter((file) => file === path || !file.endsWith(OVERLAY_ENDING));
 }
 
 async function* pagesOf(whole: Page): AsyncGenerator<Page> {
