@@ -4,14 +4,7 @@ import { join } from "node:path";
 import { loadCheckpoint, parameterShapes } from "@donut/model";
 import { writeRandomModel } from "./random-model.ts";
 import type { Result } from "./report.ts";
-import { donut, inTemporaryFolder } from "./run.ts";
-
-async function cpuSecondsOf(work: () => unknown): Promise<number> {
-  const before = process.cpuUsage();
-  await work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1e6;
-}
+import { cpuSecondsOf, donut, inTemporaryFolder } from "./run.ts";
 
 async function timeLoading(folder: string, name: string): Promise<Result[]> {
   const opening = await cpuSecondsOf(async () => (await loadCheckpoint(folder)).close());

@@ -11,6 +11,7 @@ import { dump } from "./dump.ts";
 import { legibility, scripts } from "./legibility.ts";
 import { metrics } from "./metrics.ts";
 import { footprint, page } from "./model.ts";
+import { predict } from "./predict.ts";
 import { publish } from "./publish.ts";
 import { describe, meetsTarget, type Result } from "./report.ts";
 import { memory, start, workers } from "./scale.ts";
@@ -39,6 +40,7 @@ const BENCHMARKS: Record<string, (bench: Bench) => AsyncIterable<Result>> = {
   tokenizer,
   sequence,
   checkpoint,
+  predict,
   metrics: () => metrics(values.data),
   batches,
   table,

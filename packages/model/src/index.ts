@@ -28,6 +28,6 @@ export type { Stop } from "./predict/greedy.ts";
 export { type ImageSource, type Input, type Inputs, nameOf } from "./predict/inputs.ts";
 export type { Field } from "./predict/output.ts";
 export { drawOverlay } from "./predict/overlay.ts";
-export type { Failure, Prediction, PredictOptions } from "./predict/predict.ts";
+export { type Failure, type Prediction, type PredictOptions, predictWith } from "./predict/predict.ts";
 export { createPredictor, type Predictor } from "./predict/predictor.ts";
 export { PRESETS, type Preset } from "./presets.ts";
