@@ -4,10 +4,13 @@ import type { Backend } from "./backend.ts";
 
 const BACKENDS = {
   cpu: async (threads) => (await import("./cpu.ts")).openCpu(threads),
+  webgpu: async (threads) => (await import("./webgpu.ts")).openWebGpu(threads),
+  cuda: async (threads) => (await import("./cuda.ts")).openCuda(threads),
+  tensorflow: async (threads) => (await import("./tensorflow.ts")).openTensorFlow(threads),
 } satisfies Record<string, (threads: number) => Promise<Backend>>;
 
 export interface BackendOptions {
-  backend?: "cpu" | "webgpu" | "cuda" | "tensorflow";
+  backend?: keyof typeof BACKENDS;
   /** Every core, unless given. */
   threads?: number;
 }
@@ -21,5 +24,5 @@ export async function openBackend({
     throw new InputError(`there is no back end "${backend}". Choose from ${Object.keys(BACKENDS).join(", ")}.`);
   }
   if (!Number.isInteger(threads) || threads < 1) throw new InputError("threads must be a whole number, at least 1");
-  return BACKENDS[backend as "cpu"](threads);
+  return BACKENDS[backend](threads);
 }

@@ -12,10 +12,10 @@ export interface Traced {
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: each kernel has attributes of its own, typed where it names them
-type Kernel = (recorder: Recorder, inputs: Record<string, Traced>, attributes: any) => Traced | Traced[];
+export type Kernel = (recorder: Recorder, inputs: Record<string, Traced>, attributes: any) => Traced | Traced[];
 
 const { assertAndGetBroadcastShape, computeOutAndReduceShapes, expandShapeToKeepDim } = tf.backend_util;
-const floats = (name: string, shape: number[]): Traced => ({ name, shape, dtype: "float32" });
+export const floats = (name: string, shape: number[]): Traced => ({ name, shape, dtype: "float32" });
 const names = (...tensors: (Traced | undefined)[]): string[] => tensors.flatMap((tensor) => tensor?.name ?? []);
 
 const unary =
@@ -79,7 +79,7 @@ const concat: Kernel = (recorder, inputs, attributes: tf.ConcatAttrs) => {
   return { ...parts[0], shape, name: recorder.node("Concat", names(...parts), { axis }) };
 };
 
-const filled = (recorder: Recorder, shape: number[], value: number): Traced =>
+export const filled = (recorder: Recorder, shape: number[], value: number): Traced =>
   floats(recorder.node("Expand", [recorder.scalar(value), recorder.shape(shape)]), shape);
 
 // ScatterND would need no index for each column, but its threads race where two rows have one index.

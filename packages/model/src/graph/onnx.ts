@@ -10,6 +10,7 @@ export const VENDOR = "com.microsoft";
 
 export const ELEMENT_TYPES: Record<ElementType, number> = { float32: 1, uint8: 2, int8: 3, int32: 6, int64: 7 };
 const ATTRIBUTE_TYPES = { float: 1, integer: 2, string: 3, integers: 7 };
+const EXTERNAL = 1;
 
 type Field = (writer: Writer) => void;
 
@@ -64,13 +65,28 @@ const tensor = (name: string, { type, shape, data }: Constant): Field[] => [
   bytes(9, data),
 ];
 
+/** Where a weight's bytes lie, outside the model's own file. */
+export interface Place {
+  location: string;
+  offset: number;
+  length: number;
+}
+
+const externalTensor = (name: string, shape: readonly number[], place: Place): Field[] => [
+  ...shape.map((length) => integer(1, length)),
+  integer(2, ELEMENT_TYPES.float32),
+  text(8, name),
+  ...Object.entries(place).map(([key, value]) => message(13, [text(1, key), text(2, String(value))])),
+  integer(14, EXTERNAL),
+];
+
 function port(name: string, { type, shape }: { type: ElementType; shape: Shape }): Field[] {
   const axes = shape.map((axis) => message(1, [typeof axis === "number" ? integer(1, axis) : text(2, axis)]));
   return [text(1, name), message(2, [message(1, [integer(1, ELEMENT_TYPES[type]), message(2, axes)])])];
 }
 
-/** Weights that have not been made constants are written as inputs. */
-export function encodeOnnx(graph: Graph): Uint8Array {
+/** Weights that have neither been made constants nor been given a place are written as inputs. */
+export function encodeOnnx(graph: Graph, places?: ReadonlyMap<string, Place>): Uint8Array {
   const writer = protobuf.Writer.create();
   const usesVendor = graph.nodes.some(({ op }) => op.startsWith(VENDOR));
   const fields = [
@@ -81,7 +97,12 @@ export function encodeOnnx(graph: Graph): Uint8Array {
       text(2, "donut"),
       ...[...graph.constants].map(([name, constant]) => message(5, tensor(name, constant))),
       ...[...graph.inputs].map(([name, input]) => message(11, port(name, input))),
-      ...[...graph.weights].map(([name, shape]) => message(11, port(name, { type: "float32", shape }))),
+      ...[...graph.weights].map(([name, shape]) => {
+        const place = places?.get(name);
+        return place
+          ? message(5, externalTensor(name, shape, place))
+          : message(11, port(name, { type: "float32", shape }));
+      }),
       ...[...graph.outputs].map(([name, output]) => message(12, port(name, output))),
     ]),
     message(8, [text(1, ""), integer(2, OPSET)]),

@@ -3,7 +3,7 @@
 import * as tf from "@tensorflow/tfjs-core";
 import type { Routine } from "../routine.ts";
 import { type Graph, type Port, prune } from "./graph.ts";
-import { KERNELS, type Traced } from "./kernels.ts";
+import { KERNELS, type Kernel, type Traced } from "./kernels.ts";
 import { Recorder } from "./recorder.ts";
 
 const NAME = "donut-trace";
@@ -16,6 +16,7 @@ interface Handle {
 }
 
 let recorder: Recorder;
+let substitutes: Record<string, Kernel>;
 
 class TracingBackend extends tf.KernelBackend {
   override write(values: tf.backend_util.BackendValues, shape: number[], dtype: tf.DataType): Handle {
@@ -39,7 +40,7 @@ for (const [kernelName, kernel] of Object.entries(KERNELS)) {
     backendName: NAME,
     kernelFunc: ({ inputs, attrs }) => {
       const traced = Object.entries(inputs ?? {}).map(([key, input]) => [key, tracedOf(input as tf.TensorInfo)]);
-      const made = kernel(recorder, Object.fromEntries(traced), attrs);
+      const made = (substitutes[kernelName] ?? kernel)(recorder, Object.fromEntries(traced), attrs);
       return Array.isArray(made) ? made.map(infoOf) : infoOf(made);
     },
   });
@@ -65,8 +66,16 @@ function record({ inputs, weights, run }: Routine): void {
   }
 }
 
-/** A portable graph has only standard operators. An output may not have the name of an input. */
-export function trace(routine: Routine, { portable = false } = {}): Graph {
+export interface TraceOptions {
+  /** Keeps to standard operators. */
+  portable?: boolean;
+  /** Take the place of their namesakes, for a device that needs other nodes. */
+  kernels?: Record<string, Kernel>;
+}
+
+/** An output may not have the name of an input. */
+export function trace(routine: Routine, { portable = false, kernels = {} }: TraceOptions = {}): Graph {
+  substitutes = kernels;
   const previous = tf.getBackend();
   recorder = new Recorder(routine.inputs, routine.weights?.values() ?? [], portable);
   // This takes effect at once, because the back end's factory is synchronous.
