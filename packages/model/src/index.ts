@@ -19,6 +19,7 @@ export {
   outputGrid,
 } from "./config.ts";
 export { type Decoding, type Engine, type EngineOptions, engineOn, openEngine, type Step } from "./engine.ts";
+export { checkOnnxDestination, exportOnnx } from "./export.ts";
 export { countPages, type DecodeOptions, decodeImage, IMAGE_EXTENSIONS } from "./image/decode.ts";
 export { type FittedImage, fitImage, type Placement, type Point, toInput, toPicture } from "./image/fit.ts";
 export type { Picture } from "./image/picture.ts";

@@ -1,4 +1,5 @@
-import type { Command } from "commander";
+import { InputError } from "@donut/core";
+import { type Command, Option } from "commander";
 import { interruption } from "../exit.ts";
 import { formatCount } from "../units.ts";
 import { parseInteger, parsePath, parseSize } from "../values.ts";
@@ -7,11 +8,13 @@ const EXAMPLES = `
 Examples:
   donut convert --model naver-clova-ix/donut-base@official --out models/base
   donut convert --model models/base --out models/receipts --size 960x1280 --max-length 768
-  donut convert --model models/base --out models/half --fp16`;
+  donut convert --model models/base --out models/half --fp16
+  donut convert --model models/base --out models/onnx --format onnx`;
 
 interface ConvertOptions {
   model: string;
   out: string;
+  format: "transformers" | "onnx";
   size?: { width: number; height: number };
   window?: number;
   maxLength?: number;
@@ -23,9 +26,12 @@ interface ConvertOptions {
 export function addConvert(program: Command): void {
   program
     .command("convert")
-    .description("Save a model in transformers' layout, with another size, window, length or vocabulary if asked")
+    .description(
+      "Save a model in transformers' layout or as ONNX, with another size, window, length or vocabulary if asked",
+    )
     .requiredOption("--model <source>", "a folder, tiny, or OWNER/NAME[@REVISION] on the Hub (required)", parsePath)
     .requiredOption("--out <dir>", "the folder to write (required)", parsePath)
+    .addOption(new Option("--format <name>", "what to write").choices(["transformers", "onnx"]).default("transformers"))
     .option("--size <WxH>", "the size of the input image", parseSize)
     .option("--window <n>", "the side of the encoder's attention windows", parseInteger)
     .option("--max-length <n>", "the most tokens in a sequence", parseInteger)
@@ -36,15 +42,23 @@ export function addConvert(program: Command): void {
     .action(convert);
 }
 
-async function convert({ model, out, tokenizer: path, fp16, json, ...shape }: ConvertOptions): Promise<void> {
+async function convert({ model, out, format, tokenizer: path, fp16, json, ...shape }: ConvertOptions): Promise<void> {
+  const onnx = format === "onnx";
+  if (onnx && fp16) throw new InputError("--format onnx stores fp32 only. Leave out --fp16.");
   const signal = interruption("No model was changed.");
-  const { checkDestination, loadCheckpoint, parameterCount, reshapeCheckpoint, saveCheckpoint } = await import(
-    "@donut/model"
-  );
-  checkDestination(out);
+  const {
+    checkDestination,
+    checkOnnxDestination,
+    exportOnnx,
+    loadCheckpoint,
+    parameterCount,
+    reshapeCheckpoint,
+    saveCheckpoint,
+  } = await import("@donut/model");
+  (onnx ? checkOnnxDestination : checkDestination)(out);
   const tokenizer = path === undefined ? undefined : await (await import("@donut/tokenizer")).loadTokenizer(path);
   const checkpoint = reshapeCheckpoint(await loadCheckpoint(model, { signal }), { ...shape, tokenizer });
-  await saveCheckpoint(out, checkpoint, { fp16, signal });
+  await (onnx ? exportOnnx : saveCheckpoint)(out, checkpoint, { fp16, signal });
 
   const { config } = checkpoint;
   const { image, encoder, decoder } = config;

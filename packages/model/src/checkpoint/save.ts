@@ -43,9 +43,22 @@ export function checkDestination(folder: string): void {
   if (taken) throw new InputError(`${folder} is not a Donut checkpoint, and saving there would replace its ${taken}`);
 }
 
+/** Writes all of a model but its weights. */
+export async function writeSettings(folder: string, checkpoint: Checkpoint): Promise<void> {
+  const { config, tokenizer, skills } = checkpoint;
+  const start = skills.length > 0 ? tokenizer.idOf(`<s_${skills[0].name}>`) : undefined;
+  const settings = { ...transformersFiles(config, tokenizer, start), [FILES.notes]: notesOf(checkpoint) };
+  for (const [name, content] of Object.entries(settings)) {
+    // `transformers` refuses 4 where it expects 4.0.
+    const text = JSON.stringify(content, null, 2).replace(/"mlp_ratio": \d+(?=,)/, "$&.0");
+    await writeFile(join(folder, name), `${text}\n`);
+  }
+  await saveTokenizer(tokenizer, folder);
+}
+
 /** Writes `transformers`' layout, all of it or none. Files in `folder` that are not the model's stay. */
 export async function saveCheckpoint(folder: string, checkpoint: Checkpoint, options: SaveOptions = {}): Promise<void> {
-  const { config, weights, tokenizer, skills } = checkpoint;
+  const { config, weights } = checkpoint;
   const { fp16, alongside, signal } = options;
   checkConfig(config);
   checkDestination(folder);
@@ -53,16 +66,9 @@ export async function saveCheckpoint(folder: string, checkpoint: Checkpoint, opt
   const positions = relativePositions(config.encoder);
   const tables = [...shapes.keys()].filter((name) => name.endsWith(BIAS_TABLE));
   const integers = new Map(tables.map((name) => [name.replace(BIAS_TABLE, ".relative_position_index"), positions]));
-  const start = skills.length > 0 ? tokenizer.idOf(`<s_${skills[0].name}>`) : undefined;
-  const settings = { ...transformersFiles(config, tokenizer, start), [FILES.notes]: notesOf(checkpoint) };
 
   await replaceFiles(folder, async (staging) => {
-    for (const [name, content] of Object.entries(settings)) {
-      // `transformers` refuses 4 where it expects 4.0.
-      const text = JSON.stringify(content, null, 2).replace(/"mlp_ratio": \d+(?=,)/, "$&.0");
-      await writeFile(join(staging, name), `${text}\n`);
-    }
-    await saveTokenizer(tokenizer, staging);
+    await writeSettings(staging, checkpoint);
     await writeSafetensors(join(staging, FILES.weights), shapes, weights, { fp16, integers, signal });
     await alongside?.(staging);
     signal?.throwIfAborted();

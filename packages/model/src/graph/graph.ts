@@ -28,7 +28,7 @@ export interface GraphNode {
 }
 
 export interface Graph {
-  inputs: Map<string, Port>;
+  inputs: Map<string, { type: ElementType; shape: Shape }>;
   outputs: Map<string, { type: ElementType; shape: Shape }>;
   /** The frozen weights that the nodes read. A back end makes them inputs or constants. */
   weights: Map<string, readonly number[]>;
