@@ -7,6 +7,7 @@ packages:
 ignoredBuiltDependencies:
   - "@julusian/jpeg-turbo"
   - esbuild
+  - koffi
   - msgpackr-extract
   - onnxruntime-node
 

@@ -12,6 +12,8 @@ const CLEAR_TO_LINE_END = "\x1b[K";
 
 export interface Display {
   update(progress: Progress): void;
+  /** For work that is not counted in pages. */
+  show(share: number, text: () => string): void;
   notify(message: string): void;
   /** Takes the bar away, so that what follows starts on a clean line. */
   clear(): void;
@@ -29,26 +31,32 @@ export function createDisplay(stream = process.stderr): Display {
     isDrawn = false;
   };
 
+  const show: Display["show"] = (share, text) => {
+    const now = performance.now();
+    if (now - shownAt < gap) return;
+    shownAt = now;
+    if (isLive) {
+      stream.write(TO_LINE_START + withBar(text(), share, stream.columns || 80) + CLEAR_TO_LINE_END);
+      isDrawn = true;
+    } else {
+      stream.write(`${text()}\n`);
+      gap = Math.min(2 * gap, LONGEST_LOG_GAP_MS);
+    }
+  };
+
   return {
     clear,
     notify(message) {
       clear();
       stream.write(`${message}\n`);
     },
+    show,
     update(progress) {
       const now = performance.now();
       // The rate is timed from the first page or shard, or the workers' start-up would spoil the estimate.
       if (progress.written > 0) first ??= { at: now, written: progress.written };
-      if (now - shownAt < gap) return;
-      shownAt = now;
-      const text = describe(progress, first ? (1000 * (progress.written - first.written)) / (now - first.at) : 0);
-      if (isLive) {
-        stream.write(TO_LINE_START + withBar(text, shareDone(progress), stream.columns || 80) + CLEAR_TO_LINE_END);
-        isDrawn = true;
-      } else {
-        stream.write(`${text}\n`);
-        gap = Math.min(2 * gap, LONGEST_LOG_GAP_MS);
-      }
+      const rate = first ? (1000 * (progress.written - first.written)) / (now - first.at) : 0;
+      show(shareDone(progress), () => describe(progress, rate));
     },
   };
 }

@@ -1,5 +1,6 @@
 export { type Credit, EnvironmentError, InputError } from "@donut/core";
 export { configSchema } from "./config/schema.ts";
+export { checked, readYaml } from "./config/yaml.ts";
 export type { Credits } from "./credits.ts";
 export { type CheckOptions, checkFonts, type FontCheck } from "./fonts/check.ts";
 export { type AddedFamily, type AddOptions, addFonts, type ListedFamily, listFonts } from "./fonts/manage.ts";

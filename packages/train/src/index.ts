@@ -19,3 +19,7 @@ export {
 } from "./learner/learner.ts";
 export type { Guidance } from "./learner/loss.ts";
 export type { OptimizerConfig } from "./learner/optimizer.ts";
+export type { Progress } from "./run/keeper.ts";
+export type { Settings, Stage } from "./run/settings.ts";
+export { finetune, pretrain, type TrainOptions, type TrainSummary } from "./run/train.ts";
+export type { Validation } from "./run/validate.ts";

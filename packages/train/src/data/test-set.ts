@@ -28,7 +28,7 @@ export interface TestSet {
 }
 
 /** The skill's options with the given ones over them, less those that they make meaningless. */
-function pagesFor({ skills }: Pick<Checkpoint, "skills">, task: Task, given: PageOptions = {}): PageOptions {
+export function pagesFor({ skills }: Pick<Checkpoint, "skills">, task: Task, given: PageOptions = {}): PageOptions {
   const recorded: PageOptions = { ...skills.find((skill) => skill.task === task)?.pages };
   const module = given.template ? undefined : [recorded.template].flat().find((name) => MODULE.test(`${name}`));
   if (module) {
