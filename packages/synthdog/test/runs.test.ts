@@ -21,6 +21,7 @@ test("the package exports its interface and no more", () => {
     "generatePages",
     "listFonts",
     "splitAt",
+    "trainingIndex",
   ]);
 });
 

@@ -73,7 +73,7 @@ export async function prepareVocabulary(sources: readonly Source[], options: Voc
   // A model that only names classes writes none of the pages' text.
   const written = task === "classify" ? [] : surveys;
   // Spaces keep the list from being learnt as pieces.
-  const characters = [" ", ...written.map(({ characters }) => characters.join(" "))];
+  const characters = [" ", ...written.map(({ characters }) => characters.join(" ").trim())];
   function* examples() {
     yield* characters;
     for (const { texts } of written) yield* texts;

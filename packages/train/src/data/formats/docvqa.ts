@@ -9,6 +9,8 @@ import { SPLITS } from "@donut/synthdog";
 import type { Row, Rows } from "./rows.ts";
 
 const isJsonFile = (file: string): boolean => extname(file).toLowerCase() === ".json";
+/** macOS takes accents apart in the names of files. */
+const nameOf = (file: string): string => basename(file).normalize("NFC");
 const stemOf = (file: string): string => basename(file, extname(file));
 
 function readQuestions(file: string): Json | undefined {
@@ -26,7 +28,7 @@ export function docvqaRows(path: string): Rows {
   const all = listFiles(root, [".json", ...IMAGE_EXTENSIONS], "--data");
   const images = all.filter((file) => !isJsonFile(file));
   const byName = new Map<string, string | undefined>();
-  for (const image of images) byName.set(basename(image), byName.has(basename(image)) ? undefined : image);
+  for (const image of images) byName.set(nameOf(image), byName.has(nameOf(image)) ? undefined : image);
   // Each image comes with a file of OCR results under the same name.
   const stems = new Set(images.map(stemOf));
   const files = (isFolder ? all.filter((file) => isJsonFile(file) && !stems.has(stemOf(file))) : [path]).flatMap(
@@ -49,7 +51,7 @@ export function docvqaRows(path: string): Rows {
     if (!Array.isArray(answers) || answers.length === 0) throw new InputError(`${where}: it has no list of "answers"`);
     const beside = join(dirname(file), name.replaceAll("\\", "/"));
     // The images are also shared apart from the questions, in a folder of another name.
-    const found = known.has(resolve(beside)) ? beside : byName.get(basename(beside));
+    const found = known.has(resolve(beside)) ? beside : byName.get(nameOf(beside));
     if (!found)
       throw new InputError(
         `${where}: ${beside} ${existsSync(beside) ? `is not an image in ${root}` : "does not exist"}`,
