@@ -116,7 +116,7 @@ export function openKeeper(state: RunState, model: Checkpoint, options: KeeperOp
     },
     async validate(learner, items) {
       const { step, stage, pages } = state;
-      if (state.validation?.step === step) return;
+      if (state.validation?.step === step && state.validation.stage === stage + 1) return;
       await timed("validation", async () => {
         const checkpoint = await current(learner);
         const scores = await validate(checkpoint, items, { backend, threads, signal });

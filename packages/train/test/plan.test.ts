@@ -1,0 +1,118 @@
+import { writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { PRESETS, randomWeights } from "@donut/model";
+import { expect, test } from "vitest";
+import { temporaryFolder } from "../../../test/support.ts";
+import { planRun } from "../dist/run/plan.js";
+import { rateAt } from "../dist/run/schedule.js";
+import { readLayers } from "../dist/run/settings.js";
+
+async function plan({ recipe = [], ...options }, { kind = "pretrain", ranks = 1, from } = {}) {
+  return planRun(kind, await readLayers(recipe, options), ranks, from)[0];
+}
+
+function recipeFile(text) {
+  const path = join(temporaryFolder(), "recipe.yaml");
+  writeFileSync(path, text);
+  return path;
+}
+
+const reader = (pages) => ({
+  config: PRESETS.tiny,
+  weights: randomWeights(PRESETS.tiny, 0),
+  skills: [{ task: "read", name: "synthdog", pages }],
+});
+
+const CURRICULUM = `
+steps: 100
+effects: scan
+template: grid
+corpus: words.txt
+stages:
+  - { share: 1, template: line, size: 128x64, effects: none, batchSize: 32 }
+  - { share: 3, size: 256x256 }
+`;
+
+test("options override a file, except for what makes an early stage easy", async () => {
+  const recipe = recipeFile(CURRICULUM);
+  const size = { width: 320, height: 320 };
+  const { stages, length } = await plan({
+    recipe,
+    size,
+    template: ["table"],
+    effects: "photo",
+    batchSize: 2,
+    minutes: 3,
+  });
+  const corpus = { en: join(recipe, "../words.txt") };
+  expect(length).toEqual({ minutes: 3 });
+  expect(stages).toMatchObject([
+    { until: 0.25, batchSize: 2, size: { width: 128 }, pages: { template: ["line"], effects: "photo", corpus } },
+    { until: 1, batchSize: 2, size, pages: { template: ["table"], effects: "photo", corpus } },
+  ]);
+  expect((await plan({ recipe })).stages.map(({ pages }) => pages.effects)).toEqual(["none", "scan"]);
+});
+
+test("the plain recipe has the paper's loss alone, AdamW and no curriculum", async () => {
+  const { stages, guidance, optimizer } = await plan({ recipe: [recipeFile(CURRICULUM), "plain"] });
+  expect([guidance, optimizer.name]).toEqual([undefined, "adamw"]);
+  expect(stages).toMatchObject([{ until: 1, pages: { template: ["grid"] } }]);
+});
+
+test("base has the paper's settings, and shares its batch among the processes", async () => {
+  expect(await plan({ preset: "base" }, { ranks: 4 })).toMatchObject({
+    length: { steps: 200_000 },
+    schedule: { learningRate: 1e-4 },
+    stages: [{ batchSize: 49, size: { width: 1920, height: 2560 } }],
+  });
+});
+
+test("a new language is mixed with the old ones, each with its own text", async () => {
+  const from = reader({ lang: ["en", "ja"], template: ["line"], effects: "scan", corpus: { ja: "/ja.txt" } });
+  const { stages, seed } = await plan({ from: "old", lang: ["th"], corpus: "/th.txt", replay: 0.2 }, { from });
+  expect(stages[0].ingredients).toEqual([
+    { weight: 1, pages: { lang: ["th"], template: ["line"], effects: "scan", corpus: "/th.txt" } },
+    { weight: 0.25, pages: { lang: ["en", "ja"], template: ["line"], effects: "scan", corpus: { ja: "/ja.txt" } } },
+  ]);
+  expect(stages[0].pages).toMatchObject({ lang: ["en", "ja", "th"], corpus: { ja: "/ja.txt", th: "/th.txt" } });
+  expect(seed).not.toBe(0);
+});
+
+test("code that a checkpoint names is not run unless the user names it", async () => {
+  await expect(plan({ from: "old" }, { from: reader({ template: ["/theirs.js"] }) })).rejects.toThrow("which is code");
+});
+
+test("datasets replace pages unless pages are described, and weights find what they name", async () => {
+  expect((await plan({ preset: "small", lang: ["en"], data: ["a"] })).stages).toMatchObject([
+    { ingredients: [{ data: resolve("a"), weight: 1 }] },
+  ]);
+  const weights = { a: 2, pages: 3, ja: 4, line: 5 };
+  const { stages } = await plan({ data: ["a", "b"], lang: ["en", "ja"], template: ["line", "grid"], weights });
+  expect(stages[0].ingredients).toMatchObject([
+    { data: resolve("a"), weight: 2 },
+    { data: resolve("b"), weight: 1 },
+    { weight: 3, weights: { lang: { ja: 4 }, template: { line: 5 } } },
+  ]);
+});
+
+test.each([
+  [{ steps: 5, minutes: 1 }, "--steps: it cannot be given together with --minutes"],
+  [{ learningRate: 0 }, "--learning-rate"],
+  [{ stepz: 1 }, "Unknown option stepz"],
+  [{ weights: { ko: 2 } }, "--weight: ko"],
+  [{ task: "parse" }, "donut finetune"],
+  [{ recipe: recipeFile("stages:\n  - { sise: 64x64 }") }, "unknown key stages[0].sise"],
+  [{ recipe: recipeFile("optimizer: { name: sgd }") }, "optimizer.name"],
+  [{ recipe: "absent.yaml" }, "absent.yaml does not exist"],
+])("%j is refused by name", async (options, message) => {
+  await expect(plan(options)).rejects.toMatchObject({ name: "InputError", message: expect.stringContaining(message) });
+});
+
+test("the rate rises, holds and falls, and a short run cuts its warm-up", () => {
+  const schedule = { learningRate: 2, warmup: 4, decay: 0.5, curve: "linear" };
+  const at = (step, changes) => rateAt({ ...schedule, ...changes }, { step, done: step / 100 }, { step: 0, done: 0 });
+  expect([0, 1, 3, 50, 75].map((step) => at(step))).toEqual([0.5, 1, 2, 2, 1]);
+  expect(at(10, { warmup: 1000 })).toBe(2);
+  expect([at(0, { warmup: 0 }), at(99, { decay: 0 })]).toEqual([2, 2]);
+  expect(at(25, { decay: 1, curve: "cosine" })).toBeCloseTo(1 + Math.SQRT1_2);
+});
