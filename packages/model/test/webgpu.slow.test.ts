@@ -64,6 +64,19 @@ test("tensors past the 128 MiB of WebGPU's least binding are right to their ends
   }
 });
 
+test("a softmax of more rows than one dispatch has is right to its end", async ({ backend }) => {
+  const [rows, columns] = [2 ** 17, 32];
+  const line = { shape: [columns], data: Float32Array.from({ length: columns }, (_, at) => Math.log(at + 1)) };
+  const program = await backend.compile({
+    inputs: { line: { type: "float32", shape: [columns] } },
+    results: ["last"],
+    run: ({ line }) => ({ last: tf.slice(tf.softmax(tf.mul(tf.fill([rows, 1], 1), line)), [rows - 1, 0]) }),
+  });
+  const { last } = await program.run({ line });
+  const expected = line.data.map((_, at) => (2 * (at + 1)) / (columns * (columns + 1)));
+  expect(largestDifference(last.data, expected)).toBeLessThan(1e-6);
+});
+
 test("state stays on the device from run to run, and outlives its source and the program", async ({ backend }) => {
   const program = await backend.compile(DOUBLING);
   let state = await backend.upload(STATE);

@@ -6,7 +6,8 @@ import { LARGE_BUFFER_KERNELS } from "./large-buffers.ts";
 
 export const WEBGPU: Provider = {
   name: "webgpu",
-  options: { executionProviders: ["webgpu"] },
+  // Past 65,535 rows, onnxruntime's reductions run beyond the ends of their buffers, which can kill the process.
+  options: { executionProviders: [{ name: "webgpu", enableRobustness: true }] },
   kernels: LARGE_BUFFER_KERNELS,
   keepsTensors: true,
   missing: (reason) =>
