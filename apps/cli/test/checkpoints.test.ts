@@ -29,6 +29,21 @@ test("convert changes a model's shape in place, and bad input writes nothing", a
   expect(existsSync(out)).toBe(false);
 });
 
+test("convert --format onnx writes graphs, in fp32 and in a folder of their own", async () => {
+  const [folder, out] = [await saved(smallModel()), temporaryFolder()];
+  const convert = (...more) => donut("convert", "--model", folder, "--format", "onnx", ...more);
+  expect((await convert("--out", out)).code).toBe(0);
+  expect(existsSync(join(out, "decoder_with_past_model.onnx"))).toBe(true);
+  expect(await convert("--out", out, "--fp16")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("fp32 only"),
+  });
+  expect(await convert("--out", folder)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("holds a checkpoint"),
+  });
+});
+
 test("publish sends a model and a card in one commit, and the model loads by its name", async () => {
   const folder = await saved(smallModel(3));
   for (const name of ["optimizer.safetensors", "log.jsonl"]) writeFileSync(join(folder, name), "private");

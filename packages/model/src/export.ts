@@ -12,6 +12,7 @@ import { replaceFiles, WEIGHT_FILES } from "./checkpoint/folder.ts";
 import { checkDestination, writeSettings } from "./checkpoint/save.ts";
 import { checkConfig, type ModelConfig, outputGrid, outputWidth } from "./config.ts";
 import type { Graph, GraphNode, Port, Shape } from "./graph/graph.ts";
+import { KERNELS, type Kernel } from "./graph/kernels.ts";
 import { ELEMENT_TYPES, encodeOnnx, type Place } from "./graph/onnx.ts";
 import { trace } from "./graph/trace.ts";
 import { causal, decode, type KeysAndValues, remember, type SelfAttention } from "./network/bart.ts";
@@ -52,12 +53,29 @@ function cache({ decoder }: ModelConfig, prefix: string, side: "decoder" | "enco
 }
 
 /** Callers may take outputs by position, so they are declared as Optimum orders them: layer by layer. */
-function graphOf(config: ModelConfig, inputs: Ports, outputs: Ports, run: Routine["run"]): Graph {
-  const graph = trace({ inputs, weights: parameterShapes(config), results: [], run }, { portable: true });
+function graphOf(
+  config: ModelConfig,
+  inputs: Ports,
+  outputs: Ports,
+  run: Routine["run"],
+  kernels?: Record<string, Kernel>,
+): Graph {
+  const graph = trace({ inputs, weights: parameterShapes(config), results: [], run }, { portable: true, kernels });
   const layerOf = ([name]: [string, unknown]): number => Number(name.split(".")[1] ?? -1);
   const ordered = <T>(ports: Iterable<[string, T]>) => new Map([...ports].sort((a, b) => layerOf(a) - layerOf(b)));
   return { ...graph, inputs: ordered(graph.inputs), outputs: ordered(Object.entries(outputs)) };
 }
+
+/**
+ * A runtime would fold each shifted block's bias into a constant with a copy for every window: 1.6 GB for base. It
+ * cannot, once the indices have a zero added that it knows only when it runs.
+ */
+const unfoldableGather: Kernel = (recorder, { x, indices }, attributes: tf.GatherV2Attrs) => {
+  const images = recorder.shape(recorder.traced([BATCH]));
+  const zero = recorder.node("Cast", [recorder.node("Sub", [images, images])], { to: ELEMENT_TYPES.int32 });
+  const late = { ...indices, name: recorder.node("Add", [indices.name, zero]) };
+  return KERNELS[tf.GatherV2](recorder, { x, indices: attributes.axis === 0 ? late : indices }, attributes);
+};
 
 function encoderGraph(config: ModelConfig): Graph {
   const { width, height } = config.image;
@@ -74,6 +92,7 @@ function encoderGraph(config: ModelConfig): Graph {
       const encoded = encode(plain, tf.transpose(pixel_values, [0, 2, 3, 1]), parameter);
       return { last_hidden_state: tf.reshape(encoded, [-1, cellsOf(config), outputWidth(config.encoder)]) };
     },
+    { [tf.GatherV2]: unfoldableGather },
   );
 }
 
