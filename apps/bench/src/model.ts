@@ -1,21 +1,13 @@
 // Reading a page with a random model of base's shape, beside PyTorch.
 
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { type ModelConfig, PRESETS } from "@donut/model";
 import { generatePages } from "@donut/synthdog";
-import type { PageTimes } from "./page.ts";
-import { jsonOf, python } from "./python.ts";
+import { describeTimes, timeDonut, timePyTorch } from "./page-times.ts";
 import { writeRandomModel } from "./random-model.ts";
 import type { Result } from "./report.ts";
 import { donut, inTemporaryFolder } from "./run.ts";
-
-const TOKENS = 256;
-const ROUNDS = 2;
-const PAGE = fileURLToPath(new URL("./page.js", import.meta.url));
-const threads = availableParallelism();
 
 const HALF_BASE: ModelConfig = { ...PRESETS.base, image: { ...PRESETS.base.image, width: 960, height: 1280 } };
 
@@ -32,17 +24,6 @@ function withModel<T>(
       writeFileSync(image, page.image);
     return work(model, image, folder);
   });
-}
-
-export const timeDonut = (model: string, image: string, backend: string, precision: string): Promise<PageTimes> =>
-  jsonOf(process.execPath, [PAGE, model, image, TOKENS, threads, ROUNDS, backend, precision]);
-
-export const timePyTorch = (model: string, image: string, device: string): Promise<PageTimes> =>
-  python("page.py", [model, image, TOKENS, threads, ROUNDS, device]);
-
-export function describeTimes({ firstSeconds, pageSeconds, ids }: PageTimes): string {
-  const perToken = (1000 * (pageSeconds - firstSeconds)) / (ids.length - 1);
-  return `${pageSeconds.toFixed(2)} s: encoder ${firstSeconds.toFixed(2)} s, ${ids.length} tokens at ${perToken.toFixed(1)} ms`;
 }
 
 const predict = (model: string, image: string, tokens: number, ...more: string[]) =>
