@@ -10,6 +10,8 @@ import { SHARED, withShared } from "../../../test/support.ts";
 
 const MODEL = join(SHARED, "reference", "model");
 const IGNORED = -100;
+/** Divides the reference model's first two stages, unevenly, as a large page is divided. */
+const SMALL_PIECES = 6000;
 
 export function largestDifference(actual, expected) {
   expect(actual.length).toBe(expected.length);
@@ -66,8 +68,8 @@ export async function loadReference() {
 export const rowsOf = ({ shape, data }, rows) =>
   [...rows].flatMap((row) => [...data.subarray(row * shape[1], (row + 1) * shape[1])]);
 
-function forward(config, { pixels, ids, positions, labels, shares }, parameter) {
-  const encoded = encode(config, pixels, parameter);
+function forward(config, { pixels, ids, positions, labels, shares }, parameter, pieceSize) {
+  const encoded = encode(config, pixels, parameter, pieceSize);
   const memory = remember(config, encoded, parameter);
   const { logits } = decode(config, { ids, positions, memory, attendToSelf: causal(positions) }, parameter);
   return { encoded, logits, loss: crossEntropy(logits, labels, shares) };
@@ -115,7 +117,7 @@ export function testBackend(open) {
     const { model, tensor } = reference;
     const pixels = await readPixels("image-padded.png");
     const { encoded } = await runOnce(backend, model, { pixels }, ["encoded"], (inputs, parameter) => ({
-      encoded: encode(model.config, inputs.pixels, parameter),
+      encoded: encode(model.config, inputs.pixels, parameter, SMALL_PIECES),
     }));
     expect(largestDifference(encoded.data, tensor("padded_encoder_output").data)).toBeLessThan(2e-4);
   });
@@ -131,7 +133,7 @@ export function testBackend(open) {
       (inputs, frozen) => {
         const parameters = new Map(names.map((name) => [name, frozen(name)]));
         const { grads } = differentiate(
-          () => forward(model.config, inputs, (name) => parameters.get(name)).loss,
+          () => forward(model.config, inputs, (name) => parameters.get(name), SMALL_PIECES).loss,
           [...parameters.values()],
         );
         return Object.fromEntries(names.map((name, at) => [`grad.${name}`, grads[at]]));

@@ -27,7 +27,7 @@ const pad: Kernel = (recorder, { x }, { paddings }: tf.PadV2Attrs) =>
 /** [indices, count], with a one in each row at its index. */
 function oneHot(recorder: Recorder, indices: Traced, count: number): string {
   const all = recorder.constant({ type: "int32", shape: [count], data: Int32Array.from(Array(count).keys()) });
-  const hits = recorder.node("Equal", [recorder.reshape(indices.name, [indices.shape[0], 1]), all]);
+  const hits = recorder.node("Equal", [recorder.reshape(indices, [indices.shape[0], 1]), all]);
   return recorder.node("Cast", [hits], { to: ELEMENT_TYPES.float32 });
 }
 

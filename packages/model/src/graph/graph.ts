@@ -33,6 +33,8 @@ export interface Graph {
   /** The frozen weights that the nodes read. A back end makes them inputs or constants. */
   weights: Map<string, readonly number[]>;
   constants: Map<string, Constant>;
+  /** Shapes that a runtime could not infer. Without them, its planning takes time in the square of the nodes. */
+  hints: Map<string, Port>;
   /** Each comes after the nodes that it reads. */
   nodes: GraphNode[];
 }
@@ -42,6 +44,7 @@ export const emptyGraph = (): Graph => ({
   outputs: new Map(),
   weights: new Map(),
   constants: new Map(),
+  hints: new Map(),
   nodes: [],
 });
 
@@ -54,6 +57,13 @@ export function prune(graph: Graph): Graph {
     return true;
   });
   const kept = <T>(named: Map<string, T>): Map<string, T> => new Map([...named].filter(([name]) => needed.has(name)));
-  const { inputs, outputs, weights, constants } = graph;
-  return { inputs: kept(inputs), outputs, weights: kept(weights), constants: kept(constants), nodes: nodes.reverse() };
+  const { inputs, outputs, weights, constants, hints } = graph;
+  return {
+    inputs: kept(inputs),
+    outputs,
+    weights: kept(weights),
+    constants: kept(constants),
+    hints: kept(hints),
+    nodes: nodes.reverse(),
+  };
 }

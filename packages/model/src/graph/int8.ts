@@ -75,12 +75,16 @@ export async function toInt8(
     }
     const [y] = original.outputs;
     const tokens = quantizeRows(x, ACTIVATION_LIMIT, ACTIVATION_ZERO);
-    const weight = await quantize(name);
+    if (!graph.constants.has(`${name} bytes`)) {
+      const { bytes, scales } = await quantize(name);
+      constant(`${name} bytes`, { type: "int8", ...bytes });
+      constant(`${name} scales`, { type: "float32", ...scales });
+    }
     const product = node(`${y} product`, `${VENDOR}.MatMulIntegerToFloat`, [
       tokens.bytes,
-      constant(`${name} bytes`, { type: "int8", ...weight.bytes }),
+      `${name} bytes`,
       scalar(1),
-      constant(`${name} scales`, { type: "float32", ...weight.scales }),
+      `${name} scales`,
       tokens.zero,
     ]);
     const scaled = node(bias ? `${y} scaled` : y, "Mul", [

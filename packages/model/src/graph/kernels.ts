@@ -85,7 +85,7 @@ export const filled = (recorder: Recorder, shape: number[], value: number): Trac
 // ScatterND would need no index for each column, but its threads race where two rows have one index.
 const segmentSum: Kernel = (recorder, { x, segmentIds }, { numSegments }: tf.UnsortedSegmentSumAttrs) => {
   const total = filled(recorder, [numSegments, x.shape[1]], 0);
-  const rows = recorder.node("Expand", [recorder.reshape(segmentIds.name, [x.shape[0], 1]), recorder.shape(x.shape)]);
+  const rows = recorder.node("Expand", [recorder.reshape(segmentIds, [x.shape[0], 1]), recorder.shape(x.shape)]);
   return {
     ...total,
     name: recorder.node("ScatterElements", [total.name, rows, x.name], { axis: 0, reduction: "add" }),
@@ -117,7 +117,7 @@ export const KERNELS: Record<string, Kernel> = {
   }),
   [tf.Reshape]: (recorder, { x }, attributes: tf.ReshapeAttrs) => {
     const shape = tf.util.inferFromImplicitShape(attributes.shape, tf.util.sizeFromShape(x.shape));
-    return tf.util.arraysEqual(shape, x.shape) ? x : { ...x, shape, name: recorder.reshape(x.name, shape) };
+    return tf.util.arraysEqual(shape, x.shape) ? x : { ...x, shape, name: recorder.reshape(x, shape) };
   },
   [tf.Transpose]: (recorder, { x }, { perm }: tf.TransposeAttrs) => ({
     ...x,

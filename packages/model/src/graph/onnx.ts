@@ -104,6 +104,7 @@ export function encodeOnnx(graph: Graph, places?: ReadonlyMap<string, Place>): U
           : message(11, port(name, { type: "float32", shape }));
       }),
       ...[...graph.outputs].map(([name, output]) => message(12, port(name, output))),
+      ...[...graph.hints].map(([name, hint]) => message(13, port(name, hint))),
     ]),
     message(8, [text(1, ""), integer(2, OPSET)]),
     ...(usesVendor ? [message(8, [text(1, VENDOR), integer(2, 1)])] : []),

@@ -48,9 +48,7 @@ export class Recorder {
 
   /** A traced shape as it is declared. A long axis may be a sum with a stand-in, so it is left open. */
   declared(shape: readonly number[]): Shape {
-    const name = (length: number): string | undefined =>
-      [...this.axes].find(([, axis]) => axis.standIn === length)?.[0];
-    return shape.map((length) => (length < STAND_INS[0] ? length : (name(length) ?? `length${this.count++}`)));
+    return shape.map((length) => (length < STAND_INS[0] ? length : this.symbol(length)));
   }
 
   varies(length: number): boolean {
@@ -91,10 +89,17 @@ export class Recorder {
     );
   }
 
-  reshape(name: string, shape: readonly number[]): string {
+  reshape({ name, dtype }: { name: string; dtype: string }, shape: readonly number[]): string {
     const inferred = shape.map((length) => (this.varies(length) ? -1 : length));
     const ambiguous = inferred.indexOf(-1) !== inferred.lastIndexOf(-1);
-    return this.node("Reshape", [name, this.shape(ambiguous ? shape : inferred)]);
+    const output = this.node("Reshape", [name, this.shape(ambiguous ? shape : inferred)]);
+    const hint = shape.map((length) => (this.varies(length) ? this.symbol(length) : length));
+    if (dtype === "float32") this.graph.hints.set(output, { type: dtype, shape: hint });
+    return output;
+  }
+
+  private symbol(length: number): string {
+    return [...this.axes].find(([, { standIn }]) => standIn === length)?.[0] ?? `length${length}`;
   }
 
   private length(length: number): string {

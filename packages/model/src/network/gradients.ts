@@ -26,6 +26,25 @@ const RULES: tf.GradConfig[] = [
   rule<tf.TransposeAttrs>(tf.Transpose, [], (dy, _, { perm }) => ({
     x: () => tf.transpose(dy, tf.backend_util.getUndoAxesPermutation(perm)),
   })),
+  rule<{ begin: number[] }>(tf.Slice, ["x"], (dy, [x], { begin }) => ({
+    x: () =>
+      tf.pad(
+        dy,
+        begin.map((before, axis) => [before, x.shape[axis] - before - dy.shape[axis]]),
+      ),
+  })),
+  {
+    ...rule<tf.ConcatAttrs>(tf.Concat, [], (dy, parts, { axis }) => {
+      let end = 0;
+      const gradients = parts.map(({ shape }, at) => {
+        const begin = shape.map((_, each) => (each === axis ? end : 0));
+        end += shape[axis];
+        return [at, () => tf.slice(dy, begin, shape)];
+      });
+      return Object.fromEntries(gradients);
+    }),
+    saveAllInputs: true,
+  },
   rule<tf.SumAttrs>(tf.Sum, ["x"], (dy, [x], { axis }) => {
     const axes = tf.util.parseAxisParam(axis, x.shape);
     const kept = x.shape.map((length, at) => (axes.includes(at) ? 1 : length));

@@ -131,6 +131,25 @@ export function rearrange(x: tf.Tensor, count: number, order: Order): tf.Tensor 
   });
 }
 
+/** An image's tokens are `units` of `length` tokens, such as windows. `work` gets those of every image from one unit up to another. */
+export function inPieces(
+  x: tf.Tensor,
+  { units, length, pieces }: { units: number; length: number; pieces: number },
+  work: (piece: tf.Tensor, from: number, to: number) => tf.Tensor,
+): tf.Tensor {
+  if (pieces === 1) return work(x, 0, units);
+  const width = x.shape[1] as number;
+  const images = tf.reshape(x, [-1, units * length, width]);
+  const done: tf.Tensor[] = [];
+  for (let from = 0, to = 0; from < units; from = to) {
+    to = Math.min(from + Math.ceil(units / pieces), units);
+    const shape = [-1, (to - from) * length, width];
+    const piece = (): tf.Tensor => tf.reshape(tf.slice(images, [0, from * length, 0], shape), [-1, width]);
+    done.push(tf.tidy(() => tf.reshape(work(piece(), from, to), shape)));
+  }
+  return tf.reshape(tf.concat(done, 1), [-1, width]);
+}
+
 /** Keeps the logarithm of a probability finite. */
 const LEAST_PROBABILITY = 1e-30;
 

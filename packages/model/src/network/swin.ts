@@ -5,11 +5,26 @@ import * as tf from "@tensorflow/tfjs-core";
 import { type ModelConfig, stageGrid } from "../config.ts";
 import type { Size } from "../image/picture.ts";
 import type { Parameters } from "../routine.ts";
-import { ACTIVATE, affine, inverse, joinHeads, layerNorm, linear, lookUp, rearrange, splitHeads } from "./ops.ts";
+import {
+  ACTIVATE,
+  affine,
+  inPieces,
+  inverse,
+  joinHeads,
+  layerNorm,
+  linear,
+  lookUp,
+  rearrange,
+  splitHeads,
+} from "./ops.ts";
 import { mergeOrder, relativeOffsets, shiftMasks, windowOrder } from "./windows.ts";
 
 /** `transformers` gives the configured epsilon only to the norms inside blocks. */
 const EPSILON = 1e-5;
+/** A block makes many tensors of several times its input's size. So a large image goes through in pieces of this many numbers. */
+const PIECE_SIZE = 2_500_000;
+/** Each piece adds to the graph, and to the time that it takes to open. */
+const MOST_PIECES = 8;
 
 /** RGB bytes, [images, height, width, 3], as the encoder sees them. */
 export function normalize({ image: { width, height, mean, std } }: ModelConfig, pixels: tf.Tensor): tf.Tensor {
@@ -54,45 +69,49 @@ function embedPatches(config: ModelConfig, pixels: tf.Tensor, parameter: Paramet
   return layerNorm(affine(patches, kernel, parameter("patch_embeddings.projection.bias")), parameter, "norm", EPSILON);
 }
 
+interface Block {
+  config: ModelConfig;
+  stage: number;
+  shift: number;
+  /** How many parts the tokens are worked through in. */
+  pieces: number;
+}
+
 /** Self-attention within each window, with a learned bias for each offset between two tokens. */
-function attendInWindows(
-  config: ModelConfig,
-  stage: number,
-  shift: number,
-  x: tf.Tensor,
-  parameter: Parameters,
-): tf.Tensor {
+function attendInWindows({ config, stage, shift, pieces }: Block, x: tf.Tensor, parameter: Parameters): tf.Tensor {
   const { window } = config.encoder;
   const heads = config.encoder.heads[stage];
   const grid = stageGrid(config, stage);
+  const count = grid.rows * grid.columns;
   const length = window * window;
   const order = windowOrder(grid, window, shift);
 
-  const windows = rearrange(x, grid.rows * grid.columns, order);
-  const [query, key, value] = ["query", "key", "value"].map((name) =>
-    splitHeads(linear(windows, parameter, `attention.self.${name}`), length, heads),
-  );
-  const scores = tf.mul(tf.matMul(query, key, false, true), (query.shape[3] as number) ** -0.5);
-
   const table = parameter("attention.self.relative_position_bias_table");
-  let bias = tf.reshape(tf.transpose(lookUp(table, tf.tensor1d(relativeOffsets(window), "int32"))), [1, -1]);
-  if (shift > 0) {
-    const { masks, kinds } = shiftMasks(grid, window, shift);
-    const masked = tf.add(tf.reshape(bias, [1, heads, -1]), tf.tensor3d(masks, [4, 1, length * length]));
-    bias = tf.reshape(lookUp(tf.reshape(masked, [4, -1]), tf.tensor1d(kinds, "int32")), [1, -1]);
-  }
-  const weights = tf.softmax(tf.reshape(tf.add(tf.reshape(scores, [-1, bias.size]), bias), scores.shape));
+  const bias = tf.reshape(tf.transpose(lookUp(table, tf.tensor1d(relativeOffsets(window), "int32"))), [1, heads, -1]);
+  const { masks, kinds } = shiftMasks(grid, window, shift);
+  const masked = shift > 0 && tf.reshape(tf.add(bias, tf.tensor3d(masks, [4, 1, length * length])), [4, -1]);
 
-  const mixed = rearrange(joinHeads(tf.matMul(weights, value)), order.length, inverse(order, grid.rows * grid.columns));
-  return linear(mixed, parameter, "attention.output.dense");
+  const mixed = inPieces(rearrange(x, count, order), { units: kinds.length, length, pieces }, (windows, from, to) => {
+    const [query, key, value] = ["query", "key", "value"].map((name) =>
+      splitHeads(linear(windows, parameter, `attention.self.${name}`), length, heads),
+    );
+    const scores = tf.mul(tf.matMul(query, key, false, true), (query.shape[3] as number) ** -0.5);
+    const added = tf.reshape(masked ? lookUp(masked, tf.tensor1d(kinds.slice(from, to), "int32")) : bias, [1, -1]);
+    const weights = tf.softmax(tf.reshape(tf.add(tf.reshape(scores, [-1, added.size]), added), scores.shape));
+    return joinHeads(tf.matMul(weights, value));
+  });
+  return linear(rearrange(mixed, order.length, inverse(order, count)), parameter, "attention.output.dense");
 }
 
-function block(config: ModelConfig, stage: number, shift: number, input: tf.Tensor, parameter: Parameters): tf.Tensor {
-  const { activation, layerNormEpsilon } = config.encoder;
-  const before = layerNorm(input, parameter, "layernorm_before", layerNormEpsilon);
-  const x = tf.add(attendInWindows(config, stage, shift, before, parameter), input);
-  const hidden = linear(layerNorm(x, parameter, "layernorm_after", layerNormEpsilon), parameter, "intermediate.dense");
-  return tf.add(linear(ACTIVATE[activation](hidden), parameter, "output.dense"), x);
+function runBlock(block: Block, input: tf.Tensor, parameter: Parameters): tf.Tensor {
+  const { activation, layerNormEpsilon } = block.config.encoder;
+  const { rows, columns } = stageGrid(block.config, block.stage);
+  const norm = (x: tf.Tensor, name: string): tf.Tensor => layerNorm(x, parameter, name, layerNormEpsilon);
+  const attended = tf.add(attendInWindows(block, norm(input, "layernorm_before"), parameter), input);
+  return inPieces(attended, { units: rows, length: columns, pieces: block.pieces }, (x) => {
+    const hidden = ACTIVATE[activation](linear(norm(x, "layernorm_after"), parameter, "intermediate.dense"));
+    return tf.add(linear(hidden, parameter, "output.dense"), x);
+  });
 }
 
 /** Joins each square of four tokens into one of twice the width. */
@@ -119,14 +138,21 @@ export interface EncoderLayer {
  * The input may have another size than the model's own. A stage that does not shift at the model's size then keeps to
  * that, as it does in the original, and in `transformers` once it has run at that size.
  */
-export function encoderLayers(model: ModelConfig, { width, height }: Size = model.image): EncoderLayer[] {
+export function encoderLayers(
+  model: ModelConfig,
+  { width, height }: Size = model.image,
+  pieceSize = PIECE_SIZE,
+): EncoderLayer[] {
   const config = { ...model, image: { ...model.image, width, height } };
   const { depths, window } = config.encoder;
   const layers: EncoderLayer[] = [
     { prefix: "encoder.embeddings.", kind: "patches", stage: 0, run: (x, own) => embedPatches(config, x, own) },
   ];
   for (const [stage, depth] of depths.entries()) {
-    const sides = [stageGrid(model, stage), stageGrid(config, stage)].flatMap(({ rows, columns }) => [rows, columns]);
+    const grid = stageGrid(config, stage);
+    const sides = [stageGrid(model, stage), grid].flatMap(({ rows, columns }) => [rows, columns]);
+    const size = grid.rows * grid.columns * config.encoder.width * 2 ** stage;
+    const pieces = Math.min(Math.ceil(size / pieceSize), MOST_PIECES);
     for (let at = 0; at < depth; at++) {
       // Every other block shifts its windows, unless one window spans the grid's shorter side.
       const shift = at % 2 === 1 && Math.min(...sides) > window ? Math.floor(window / 2) : 0;
@@ -135,7 +161,7 @@ export function encoderLayers(model: ModelConfig, { width, height }: Size = mode
         prefix,
         kind: `block ${stage} ${shift}`,
         stage,
-        run: (x, own) => block(config, stage, shift, x, own),
+        run: (x, own) => runBlock({ config, stage, shift, pieces }, x, own),
       });
     }
     if (stage === depths.length - 1) break;
@@ -151,8 +177,8 @@ export function encoderLayers(model: ModelConfig, { width, height }: Size = mode
 }
 
 /** RGB bytes, [images, height, width, 3] → [images · cells of the output grid, width] */
-export function encode(config: ModelConfig, pixels: tf.Tensor, parameter: Parameters): tf.Tensor {
+export function encode(config: ModelConfig, pixels: tf.Tensor, parameter: Parameters, pieceSize?: number): tf.Tensor {
   const [, height, width] = pixels.shape;
-  const layers = encoderLayers(config, { width, height });
+  const layers = encoderLayers(config, { width, height }, pieceSize);
   return layers.reduce((x, { prefix, run }) => tf.tidy(() => run(x, (name) => parameter(prefix + name))), pixels);
 }
