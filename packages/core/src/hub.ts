@@ -3,15 +3,11 @@
 import { readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { endpointIn } from "./endpoint.ts";
 import { errorCode, InputError } from "./errors.ts";
 
 /** Without a closing slash. */
-export function hubAddress(): string {
-  const url = URL.parse(process.env.HF_ENDPOINT?.trim() || "https://huggingface.co");
-  const isPlain = url && /^https?:$/.test(url.protocol) && !(url.username || url.password || url.search);
-  if (isPlain) return url.origin + url.pathname.replace(/\/+$/, "");
-  throw new InputError("HF_ENDPOINT: expected an address such as https://example.com, with no password or query");
-}
+export const hubAddress = (): string => endpointIn("HF_ENDPOINT") ?? "https://huggingface.co";
 
 /** The user's token, or why there is none. */
 export async function findHubToken(): Promise<{ token?: string; absence?: string }> {

@@ -1,5 +1,6 @@
 export { cachePath, fileStamp, readCached, writeCached } from "./cache.ts";
 export type { Credit } from "./credit.ts";
+export { endpointIn } from "./endpoint.ts";
 export { EnvironmentError, errorCode, InputError } from "./errors.ts";
 export { parseExactJson, readExactJsonLineBatches, stringifyExactJson } from "./exact-json.ts";
 export { parseFields } from "./fields.ts";

@@ -1,8 +1,8 @@
 // Signed requests to one prefix of an S3 bucket. Keys come from the environment alone, so no other host is ever asked.
 
-import { EnvironmentError, InputError, sha256 } from "@donut/core";
+import { EnvironmentError, endpointIn, InputError, sha256 } from "@donut/core";
 import { AwsV4Signer } from "aws4fetch";
-import { type Call, type ClientOptions, createClient, endpointIn, quoteServer, type Reply } from "./http.ts";
+import { type Call, type ClientOptions, createClient, quoteServer, type Reply } from "./http.ts";
 import { NoKeysError } from "./keys.ts";
 
 const PLACE = /^s3:\/\/([a-z0-9][\w.-]{1,253}[a-z0-9])(?:\/(.*))?$/is;

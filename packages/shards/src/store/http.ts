@@ -6,7 +6,7 @@ import { type ClientRequest, request as http, type IncomingHttpHeaders, type Inc
 import { request as https } from "node:https";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { EnvironmentError, errorCode, InputError, type Notify } from "@donut/core";
+import { EnvironmentError, errorCode, type Notify } from "@donut/core";
 
 /** Waits double from the first, so ten tries outlast a failure of about a minute and a half. */
 const PATIENCE = { tries: 10, firstWaitMs: 250, stallMs: 120_000 };
@@ -51,17 +51,6 @@ export interface Reply {
 
 export function bodyOf(content: Uint8Array): Body {
   return { bytes: content.length, chunks: () => [content] };
-}
-
-/** The server's address in an environment variable, without a closing slash. */
-export function endpointIn(variable: string): string | undefined {
-  const text = process.env[variable]?.trim();
-  if (!text) return undefined;
-  const url = URL.parse(text);
-  if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password && !url.search) {
-    return url.origin + url.pathname.replace(/\/+$/, "");
-  }
-  throw new InputError(`${variable}: expected an address such as https://example.com, with no password or query`);
 }
 
 /** A server's own words, fit for a terminal. The query of a URL can hold a signature. */
