@@ -68,6 +68,15 @@ describe("metadata.jsonl", () => {
     expect(await datasetSplits(root)).toEqual(["train", "validation", "test"]);
   });
 
+  test.for([
+    ["NFC", "NFD"],
+    ["NFD", "NFC"],
+  ])("with names in %s on disk and in %s in the rows", async ([onDisk, inRows]) => {
+    const place = ({ split }, i) => [split, `reçus/영수증-${i}.png`.normalize(onDisk)];
+    const root = folderOf(ROWS, place, (lines) => lines.join("\n").normalize(inRows));
+    expect(await contents(root)).toEqual(ROWS);
+  });
+
   test("with no split is train", async () => {
     const root = folderOf(ROWS, (_, i) => ["", `test_${i}.png`]);
     expect(await datasetSplits(root)).toEqual(["train"]);
