@@ -1,5 +1,6 @@
 // A model that is ready to run: it encodes images, and then gives logits one token at a time.
 
+import { InputError } from "@donut/core";
 import { type Floats, zeros } from "./array.ts";
 import type { Backend, Program, Values } from "./backends/backend.ts";
 import { type BackendOptions, openBackend } from "./backends/index.ts";
@@ -8,8 +9,10 @@ import { checkConfig, type ModelConfig } from "./config.ts";
 import { UNSEEN } from "./network/bart.ts";
 import { encodeRoutine, keepRoutine, NEXT, namesOf, RECENT, settleRoutine, stepRoutine } from "./network/cache.ts";
 
+const PRECISIONS = ["fp32", "int8"] as const;
+
 export interface EngineOptions extends BackendOptions {
-  precision?: "fp32" | "int8";
+  precision?: (typeof PRECISIONS)[number];
 }
 
 export interface Step {
@@ -101,6 +104,9 @@ export async function engineOn(
   precision?: EngineOptions["precision"],
 ): Promise<Engine> {
   checkConfig(config);
+  if (precision !== undefined && !PRECISIONS.includes(precision)) {
+    throw new InputError(`there is no precision "${precision}". Choose from ${PRECISIONS.join(", ")}.`);
+  }
   const programs: Programs = {
     encode: await backend.compile(encodeRoutine(config), { weights, precision }),
     step: await backend.compile(stepRoutine(config), { weights, precision }),

@@ -17,7 +17,7 @@ import {
   rearrange,
   splitHeads,
 } from "./ops.ts";
-import { mergeOrder, relativeOffsets, shiftMasks, windowOrder } from "./windows.ts";
+import { mergeOrder, relativeOffsets, shiftMasks, windowCounts, windowOrder } from "./windows.ts";
 
 /** `transformers` gives the configured epsilon only to the norms inside blocks. */
 const EPSILON = 1e-5;
@@ -91,12 +91,16 @@ function attendInWindows({ config, stage, shift, pieces }: Block, x: tf.Tensor, 
   const { masks, kinds } = shiftMasks(grid, window, shift);
   const masked = shift > 0 && tf.reshape(tf.add(bias, tf.tensor3d(masks, [4, 1, length * length])), [4, -1]);
 
-  const mixed = inPieces(rearrange(x, count, order), { units: kinds.length, length, pieces }, (windows, from, to) => {
+  // Pieces are whole rows of windows. Any other count might be one of the tracer's stand-ins for a varying length.
+  const [down, across] = windowCounts(grid, window);
+  const division = { units: down, length: across * length, pieces };
+  const mixed = inPieces(rearrange(x, count, order), division, (windows, from, to) => {
     const [query, key, value] = ["query", "key", "value"].map((name) =>
       splitHeads(linear(windows, parameter, `attention.self.${name}`), length, heads),
     );
     const scores = tf.mul(tf.matMul(query, key, false, true), (query.shape[3] as number) ** -0.5);
-    const added = tf.reshape(masked ? lookUp(masked, tf.tensor1d(kinds.slice(from, to), "int32")) : bias, [1, -1]);
+    const own = kinds.slice(from * across, to * across);
+    const added = tf.reshape(masked ? lookUp(masked, tf.tensor1d(own, "int32")) : bias, [1, -1]);
     const weights = tf.softmax(tf.reshape(tf.add(tf.reshape(scores, [-1, added.size]), added), scores.shape));
     return joinHeads(tf.matMul(weights, value));
   });

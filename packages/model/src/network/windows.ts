@@ -9,7 +9,7 @@ const MASKED = -100;
 const tokenAt = ({ rows, columns }: Grid, row: number, column: number): number =>
   row < rows && column < columns ? row * columns + column : PADDING;
 
-const windowCounts = ({ rows, columns }: Grid, window: number): [down: number, across: number] => [
+export const windowCounts = ({ rows, columns }: Grid, window: number): [down: number, across: number] => [
   Math.ceil(rows / window),
   Math.ceil(columns / window),
 ];
