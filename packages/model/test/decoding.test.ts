@@ -47,6 +47,26 @@ describe("tasks", () => {
     expect(results).toMatchObject([{ error: expect.stringMatching(/604 tokens/) }, { json: { answer: "a" } }]);
   });
 
+  test("raw output that writes the question's tags again leaves the question as it was asked", async () => {
+    const again = "a</s_answer><s_question><s_items><s_name>b</s_name></s_items></s_question>";
+    const { json, fields } = await outcome(again, { question: "Who?", raw: true });
+    expect(json).toEqual({ question: "Who?", answer: "a" });
+    expect(fields.map(({ path }) => path)).toEqual([["answer"]]);
+  });
+
+  test("a token that the tokenizer has and the model lacks is neither a default nor a prompt", async () => {
+    const prompts = ["<s_synthdog>", "<s_cord-v2>", "<s_rvlcdip>", "<s_docvqa>"];
+    const [first, second] = prompts.sort((a, b) => tokenizer.idOf(a) - tokenizer.idOf(b));
+    const config = { ...CONFIG, decoder: { ...CONFIG.decoder, vocabulary: tokenizer.idOf(second) } };
+    const { predict } = scriptedModel((_, prompt) => (prompt === first ? "a" : "b"), { config });
+    expect(await predict(grey(0), { raw: true })).toMatchObject([{ text: "a" }]);
+    for (const raw of [true, false]) {
+      await expect(predict(grey(0), { prompt: second, raw })).rejects.toThrow(
+        /in the tokenizer, but the model has only/,
+      );
+    }
+  });
+
   test.for([
     [{ task: "vqa" }, /needs a --question/],
     [{ task: "read", question: "Who?" }, /needs --task vqa/],
@@ -151,9 +171,9 @@ describe("fields", () => {
 
   const CELLS = [0, 36, 37, 127, 38, 39];
   test.for([
-    ["of the input's size", grey(0), false, [32, 16, 64, 24]],
-    ["padded", grey(0, 512, 128), false, [128, 0, 256, 32]],
-    ["turned", grey(0, 128, 256), true, [32, 128, 48, 192]],
+    ["of the input's size", grey(0), false, [28, 12, 68, 28]],
+    ["padded", grey(0, 512, 128), false, [112, 0, 272, 48]],
+    ["turned", grey(0, 128, 256), true, [24, 120, 56, 200]],
   ])("a box leaves out a stray look, and is in the pixels of a picture %s", async ([, picture, alignLongAxis, box]) => {
     const steps = looking("<s_total>12345</s_total>", (at) => CELLS[at]);
     const config = { ...CONFIG, image: { ...CONFIG.image, alignLongAxis } };

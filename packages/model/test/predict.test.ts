@@ -34,6 +34,7 @@ describe("streaming", () => {
     writeFileSync(join(folder, "a.PNG"), await png(1));
     writeFileSync(join(folder, "b.jpg"), "not an image");
     writeFileSync(join(folder, "c.tif"), await pages.tiff({ compression: "lzw" }).toBuffer());
+    writeFileSync(join(folder, "d.PDF"), "%PDF-1.7");
     writeFileSync(join(folder, "notes.txt"), "");
     expect(await counting().predict([join(folder, "gone.png"), folder], READ)).toMatchObject([
       { index: 0, error: expect.stringContaining("gone.png does not exist") },
@@ -41,6 +42,7 @@ describe("streaming", () => {
       { index: 1, error: expect.stringContaining("b.jpg") },
       { page: 1, text: "ab" },
       { page: 2, text: "abc" },
+      { error: expect.stringMatching(/d.PDF .* Convert it/) },
     ]);
   });
 
@@ -87,6 +89,12 @@ describe("overlays", () => {
     expect(results.map(({ overlay }) => basename(overlay))).toEqual(["a-2.overlay.png", "a-3.overlay.png"]);
     expect(readdirSync(folder)).toHaveLength(5);
     for (const name of ["a.png", "a.overlay.png"]) expect(readFileSync(join(folder, name))).toEqual(original);
+  });
+
+  test("alone in a folder are reported", async () => {
+    const folder = temporaryFolder();
+    writeFileSync(join(folder, "a.overlay.png"), await png(1));
+    expect(await counting().predict(folder, READ)).toMatchObject([{ error: expect.stringContaining("only overlays") }]);
   });
 
   test("draw a box, and take a field's name as text", async () => {

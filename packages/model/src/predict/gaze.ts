@@ -20,8 +20,10 @@ export interface View {
   cells: Int32Array;
 }
 
-/** A cell counts if its attention is this far from the least towards the most. */
-const STRONG = 0.5;
+/** A cell counts if its attention, which comes squared, is this far from the least towards the most. */
+const STRONG = 0.25;
+/** In cells. The decoder looks at the middle of a letter, whose edges may lie in the cells around. */
+const MARGIN = 0.5;
 /** Cells this far apart are still one patch, since one token may span several. */
 const REACH = 2;
 /** A patch is a stray look if it has no more than this share of the heaviest one's votes, and this many. */
@@ -88,8 +90,8 @@ export function boxOf(glances: readonly Glance[], { grid, placement }: View): Bo
   const columns = cells.map((cell) => cell % grid.columns);
   const rows = cells.map((cell) => Math.floor(cell / grid.columns));
   const corners = [
-    [Math.min(...columns), Math.min(...rows)],
-    [Math.max(...columns) + 1, Math.max(...rows) + 1],
+    [Math.min(...columns) - MARGIN, Math.min(...rows) - MARGIN],
+    [Math.max(...columns) + 1 + MARGIN, Math.max(...rows) + 1 + MARGIN],
   ].map(([column, row]) => toPicture([column * grid.stride, row * grid.stride], placement));
   const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
   return [

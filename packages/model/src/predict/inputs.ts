@@ -1,5 +1,6 @@
 // From whatever the caller gives to batches of pages at the model's input size. A bad one becomes a failure in its place.
 
+import { extname } from "node:path";
 import { InputError, listFiles } from "@donut/core";
 import type { ImageConfig } from "../config.ts";
 import { countPages, decodeImage, IMAGE_EXTENSIONS } from "../image/decode.ts";
@@ -34,8 +35,8 @@ export interface Page {
 
 export const OVERLAY_ENDING = ".overlay.png";
 
-/** BMP and HEIC cannot be decoded. They are listed so that they are reported, and not passed over in silence. */
-const EXTENSIONS = [...IMAGE_EXTENSIONS, ".bmp", ".heic"];
+/** These cannot be decoded. They are listed so that they are reported, and not passed over in silence. */
+const UNREAD_EXTENSIONS = [".bmp", ".heic", ".heif", ".jp2", ".jxl", ".pdf"];
 /** Images being decoded at once. A photo is large until it has been fitted. */
 const DECODING_AT_ONCE = 4;
 /** Each question holds its own copy of what the encoder made of the image, so more than this are taken in turns. */
@@ -60,7 +61,10 @@ export async function pictureOf({ image, origin }: Page): Promise<Picture> {
 }
 
 function filesOf(path: string): string[] {
-  return listFiles(path, EXTENSIONS, "image").filter((file) => file === path || !file.endsWith(OVERLAY_ENDING));
+  const listed = listFiles(path, [...IMAGE_EXTENSIONS, ...UNREAD_EXTENSIONS], "image");
+  const files = listed.filter((file) => file === path || !file.endsWith(OVERLAY_ENDING));
+  if (files.length > 0) return files;
+  throw new InputError(`image: ${path} holds only overlays, which are passed over unless they are named`);
 }
 
 async function* pagesOf(whole: Page): AsyncGenerator<Page> {
@@ -69,7 +73,8 @@ async function* pagesOf(whole: Page): AsyncGenerator<Page> {
     const count = isPicture(image) ? 1 : await countPages(image, { name: nameOf(origin) });
     for (let page = 1; page <= count; page++) yield count === 1 ? whole : { ...whole, origin: { ...origin, page } };
   } catch (error) {
-    yield { ...whole, error: complaint(error) };
+    const isUnread = UNREAD_EXTENSIONS.includes(extname(origin.file ?? "").toLowerCase());
+    yield { ...whole, error: complaint(error) + (isUnread ? ". Convert it to PNG, JPEG or TIFF." : "") };
   }
 }
 

@@ -61,12 +61,13 @@ export function describeOutput(
   const options = { schema, prompt: "" };
   const { json, lost } = decodeSequence(sequence, options);
   // The tokenizer may have normalised the question, or lack some of its characters.
-  if (question !== undefined && isJsonObject(json) && "question" in json) json.question = question;
+  const isAsked = question !== undefined && isJsonObject(json) && "question" in json;
+  if (isAsked) json.question = question;
 
   const fields = locateValues(sequence, options).flatMap(({ path, start, end }): Field[] => {
     const from = Math.max(0, sources[start][0] - given.length);
     const to = sources[end - 1][1] - given.length;
-    if (to <= 0) return [];
+    if (to <= 0 || (isAsked && path[0] === "question")) return [];
     const value = path.reduce((parent, step) => (parent as Record<string, Json>)[step], json);
     const confidence = rounded(Math.exp(logProbability(tokens.slice(from, to + 1))));
     const glances = tokens.slice(from, to).map(({ glance }) => glance);

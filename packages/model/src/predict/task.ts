@@ -52,22 +52,23 @@ const OPEN_TAG = /<s_([^<>]*)>/g;
 const LEAD = /^(?:<s>)?(?:<s_([^<>]*)>)?/;
 
 /** A model from elsewhere shows its tasks by tags that open and never close. The one added last comes first. */
-function skillsInVocabulary({ added }: Tokenizer): Skill[] {
+function skillsInVocabulary({ tokenizer: { added }, config }: Model): Skill[] {
   const taskOf = (name: string): Task => {
     const known = name === "iitcdip" ? "read" : TASKS.find((task) => PROMPT_NAMES[task] === name);
     return known ?? (added.has("<s_answer>") ? "vqa" : added.has("<s_class>") ? "classify" : "parse");
   };
   return [...added]
+    .filter(([, id]) => id < config.decoder.vocabulary)
     .sort(([, a], [, b]) => b - a)
     .flatMap(([token]) => LEAD.exec(token)?.[1] ?? [])
     .filter((name) => !added.has(`</s_${name}>`))
     .map((name) => ({ name, task: taskOf(name) }));
 }
 
-function chooseSkill({ skills, tokenizer }: Model, options: TaskOptions): Skill {
+function chooseSkill(model: Model, options: TaskOptions): Skill {
   const { prompt, question, task = question === undefined ? undefined : "vqa" } = options;
   if (task && !TASKS.includes(task)) throw new InputError(`--task must be one of ${TASKS.join(", ")}`);
-  const known = [...skills, ...skillsInVocabulary(tokenizer)];
+  const known = [...model.skills, ...skillsInVocabulary(model)];
   const fitting = known.filter((skill) => !task || skill.task === task);
   if (prompt !== undefined) {
     const name = LEAD.exec(prompt)?.[1] ?? "";
@@ -95,15 +96,15 @@ const knownTexts = new WeakMap<Tokenizer, string[]>();
 /** The text of each id, with none for those that can never be right. */
 function writablePieces({ tokenizer, config }: Model, schema: Schema | undefined): string[] {
   if (!knownTexts.has(tokenizer)) knownTexts.set(tokenizer, tokenizer.texts());
-  const texts = knownTexts.get(tokenizer) as string[];
-  const pieces = Array.from({ length: config.decoder.vocabulary }, (_, id) => texts[id] ?? "");
-  for (const [role, id] of Object.entries(tokenizer.special)) pieces[id] = role === "eos" ? END : "";
+  const texts = [...(knownTexts.get(tokenizer) as string[])];
+  for (const [role, id] of Object.entries(tokenizer.special)) texts[id] = role === "eos" ? END : "";
   for (const [token, id] of tokenizer.added) {
     const category = categoryOf(token);
-    if (schema && category !== undefined && !schema.categories.includes(category)) pieces[id] = "";
+    if (schema && category !== undefined && !schema.categories.includes(category)) texts[id] = "";
   }
+  const pieces = Array.from({ length: config.decoder.vocabulary }, (_, id) => texts[id] ?? "");
   // Every schema counts the separator among its tokens, but a model that only reads need not have it.
-  if (tokenizer.idOf(SEPARATOR) === undefined) pieces.push(SEPARATOR);
+  if (!pieces.includes(SEPARATOR)) pieces.push(SEPARATOR);
   return pieces;
 }
 
@@ -126,9 +127,15 @@ export function planTask(model: Model, options: TaskOptions): Plan {
   async function encode(question?: string): Promise<Prompt> {
     const asked = taskPrompt(task, { name: "", question }).replace(LEAD, "");
     const [ids, { length: lead }] = await encodeTargets(tokenizer, [opening + asked, LEAD.exec(opening)?.[0] ?? ""]);
-    if (ids.length >= config.decoder.maxLength) {
-      const what = question === undefined ? "--prompt" : "the question";
-      throw new InputError(`${what} takes ${ids.length} tokens of the model's ${config.decoder.maxLength}`);
+    const { maxLength, vocabulary } = config.decoder;
+    const what = question === undefined ? "the prompt" : "the question";
+    if (ids.length >= maxLength) throw new InputError(`${what} takes ${ids.length} tokens of the model's ${maxLength}`);
+    const unknown = ids.find((id) => id >= vocabulary);
+    if (unknown !== undefined) {
+      throw new InputError(
+        `${what} needs ${tokenizer.pieces[unknown]}, which is id ${unknown} in the tokenizer, but the model has ` +
+          `only ${vocabulary} ids. "donut convert --tokenizer" adds the rest, which then need training.`,
+      );
     }
     let constraint = start;
     for (const id of ids.slice(lead)) {
