@@ -29,6 +29,15 @@ test("convert changes a model's shape in place, and bad input writes nothing", a
   expect(existsSync(out)).toBe(false);
 });
 
+test("convert saves over another model only with --replace", async () => {
+  const [from, out] = [await saved(smallModel(1)), await saved(smallModel(2))];
+  const refused = await donut("convert", "--model", from, "--out", out);
+  expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining("--replace") });
+  expect(digestOf(await loadCheckpoint(out))).toBe(digestOf(smallModel(2)));
+  expect((await donut("convert", "--model", from, "--out", out, "--replace")).code).toBe(0);
+  expect(digestOf(await loadCheckpoint(out))).toBe(digestOf(smallModel(1)));
+});
+
 test("convert --format onnx writes graphs, in fp32 and in a folder of their own", async () => {
   const [folder, out] = [await saved(smallModel()), temporaryFolder()];
   const convert = (...more) => donut("convert", "--model", folder, "--format", "onnx", ...more);

@@ -1,14 +1,13 @@
 // Writes a model as ONNX graphs of standard operators. Files, inputs and outputs are named as in Optimum's export of a
 // vision encoder-decoder, so code that drives those drives these.
 
-import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "@donut/core";
 import * as tf from "@tensorflow/tfjs-core";
 import { sizeOf } from "./array.ts";
 import type { Checkpoint } from "./checkpoint/checkpoint.ts";
-import { replaceFiles, WEIGHT_FILES } from "./checkpoint/folder.ts";
+import { replaceFiles, weightsIn } from "./checkpoint/folder.ts";
 import { checkDestination, writeSettings } from "./checkpoint/save.ts";
 import { checkConfig, type ModelConfig, outputGrid, outputWidth } from "./config.ts";
 import type { Graph, GraphNode, Port, Shape } from "./graph/graph.ts";
@@ -203,7 +202,7 @@ const GRAPHS = {
 /** Refuses a folder that holds a checkpoint, whose settings would be replaced, or another program's files. */
 export function checkOnnxDestination(folder: string): void {
   checkDestination(folder);
-  const weights = WEIGHT_FILES.find((name) => existsSync(join(folder, name)));
+  const weights = weightsIn(folder);
   if (weights) throw new InputError(`${folder} holds a checkpoint (${weights}). Export to a folder of its own.`);
 }
 

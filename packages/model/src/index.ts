@@ -2,7 +2,7 @@ export { type Floats, type NdArray, sizeOf, zeros } from "./array.ts";
 export type { Backend, Program, Value, Values } from "./backends/backend.ts";
 export { type BackendOptions, openBackend } from "./backends/index.ts";
 export { type Checkpoint, parameterCount, type Skill } from "./checkpoint/checkpoint.ts";
-export { isModelFile } from "./checkpoint/folder.ts";
+export { isModelFile, weightsIn } from "./checkpoint/folder.ts";
 export { type LoadedCheckpoint, loadCheckpoint } from "./checkpoint/load.ts";
 export { loadDecoder, loadEncoder, type Pretrained } from "./checkpoint/pretrained.ts";
 export { type Reshape, reshapeCheckpoint } from "./checkpoint/reshape.ts";

@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from "node:fs";
 import { InputError } from "@donut/core";
 import { type Command, Option } from "commander";
 import { interruption } from "../exit.ts";
@@ -20,6 +21,7 @@ interface ConvertOptions {
   maxLength?: number;
   tokenizer?: string;
   fp16?: boolean;
+  replace?: boolean;
   json?: boolean;
 }
 
@@ -37,12 +39,14 @@ export function addConvert(program: Command): void {
     .option("--max-length <n>", "the most tokens in a sequence", parseInteger)
     .option("--tokenizer <dir>", "the model's tokenizer, as donut tokenizer extend left it", parsePath)
     .option("--fp16", "store the weights in half the space")
+    .option("--replace", "save over another model that is in --out")
     .option("--json", "print the result as one line of JSON")
     .addHelpText("after", EXAMPLES)
     .action(convert);
 }
 
-async function convert({ model, out, format, tokenizer: path, fp16, json, ...shape }: ConvertOptions): Promise<void> {
+async function convert(options: ConvertOptions): Promise<void> {
+  const { model, out, format, tokenizer: path, fp16, replace, json, ...shape } = options;
   const onnx = format === "onnx";
   if (onnx && fp16) throw new InputError("--format onnx stores fp32 only. Leave out --fp16.");
   const signal = interruption("No model was changed.");
@@ -54,8 +58,12 @@ async function convert({ model, out, format, tokenizer: path, fp16, json, ...sha
     parameterCount,
     reshapeCheckpoint,
     saveCheckpoint,
+    weightsIn,
   } = await import("@donut/model");
   (onnx ? checkOnnxDestination : checkDestination)(out);
+  if (!replace && weightsIn(out) && !(existsSync(model) && realpathSync(model) === realpathSync(out))) {
+    throw new InputError(`${out} holds a model already. Add --replace to save over it.`);
+  }
   const tokenizer = path === undefined ? undefined : await (await import("@donut/tokenizer")).loadTokenizer(path);
   const checkpoint = reshapeCheckpoint(await loadCheckpoint(model, { signal }), { ...shape, tokenizer });
   await (onnx ? exportOnnx : saveCheckpoint)(out, checkpoint, { fp16, signal });

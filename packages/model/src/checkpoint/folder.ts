@@ -40,6 +40,10 @@ const READ_ATTEMPTS = 10;
 export const isModelFile = (name: string): boolean =>
   name === FILES.weights || SETTING_FILES.includes(name) || SUPERSEDED.test(name);
 
+/** The name of the folder's weights, or of their index, if it has any. */
+export const weightsIn = (folder: string): string | undefined =>
+  WEIGHT_FILES.find((name) => existsSync(join(folder, name)));
+
 /** A reader or the writer may have taken the step already. */
 function unlessDone(step: () => void): void {
   try {

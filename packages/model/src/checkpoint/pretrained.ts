@@ -14,7 +14,7 @@ import { BIAS_TABLE, formerRows } from "./resize.ts";
 import { readSettings, type Settings } from "./settings.ts";
 import { type LoadOptions, locate } from "./source.ts";
 import { expectTensor, type Tensors, weightsOf } from "./stored.ts";
-import { decoderOf, encoderOf } from "./transformers.ts";
+import { decoderOf, ENCODER_TYPE, encoderOf } from "./transformers.ts";
 import { openWeightFiles, openWeights } from "./weight-files.ts";
 
 /** One half of a model to be trained. */
@@ -61,7 +61,7 @@ function swinSettings(path: string): Settings | undefined {
   const file = join(path, FILES.config);
   const settings = existsSync(file) ? sectionOf(readSettings(file), "encoder") : undefined;
   if (!settings?.values.model_type) return undefined;
-  settings.choice("model_type", ["swin", "donut-swin"]);
+  settings.choice("model_type", ["swin", ENCODER_TYPE]);
   return settings;
 }
 

@@ -11,7 +11,7 @@ import { notesOf } from "./notes.ts";
 import { ORIGINAL_TYPE } from "./original.ts";
 import { BIAS_TABLE } from "./resize.ts";
 import { writeSafetensors } from "./safetensors.ts";
-import { MODEL_TYPE, transformersFiles } from "./transformers.ts";
+import { ENCODER_TYPE, MODEL_TYPE, transformersFiles } from "./transformers.ts";
 
 export interface SaveOptions {
   /** Stores the weights in half the space. */
@@ -37,8 +37,10 @@ export function checkDestination(folder: string): void {
   finishSave(folder);
   const names = readInput(folder, "output", () => readdirSync(folder));
   const config = join(folder, FILES.config);
-  const type = names.includes(FILES.config) && parseFields(readFileSync(config, "utf8").trim()).model_type;
-  if (type === MODEL_TYPE || type === ORIGINAL_TYPE) return;
+  const text = names.includes(FILES.config) ? readInput(config, "output", () => readFileSync(config, "utf8")) : "";
+  const { model_type: type, encoder } = parseFields(text.trim());
+  // TrOCR and others have Donut's `model_type`.
+  if (type === ORIGINAL_TYPE || (type === MODEL_TYPE && Object(encoder).model_type === ENCODER_TYPE)) return;
   const taken = names.find(isModelFile);
   if (taken) throw new InputError(`${folder} is not a Donut checkpoint, and saving there would replace its ${taken}`);
 }

@@ -16,6 +16,7 @@ import { FILES } from "./folder.ts";
 import { LIMITS, readSettings, type Settings } from "./settings.ts";
 
 export const MODEL_TYPE = "vision-encoder-decoder";
+export const ENCODER_TYPE = "donut-swin";
 const PILLOW_BILINEAR = 2;
 
 const SWIN = { num_channels: 3, qkv_bias: true, use_absolute_embeddings: false };
@@ -98,7 +99,7 @@ function imageOf(preprocessor: Settings): ImageConfig {
 /** The input size is the preprocessor's. The encoder's `image_size` changes nothing, and is often out of date. */
 export function transformersConfig(settings: Settings, folder: string): ModelConfig {
   const [swin, mbart] = [settings.section("encoder"), settings.section("decoder")];
-  swin.choice("model_type", ["donut-swin"]);
+  swin.choice("model_type", [ENCODER_TYPE]);
   const decoder = decoderOf(mbart);
   mbart.expect({ cross_attention_hidden_size: decoder.width });
   return { encoder: encoderOf(swin), decoder, image: imageOf(readPreprocessor(folder)) };
@@ -126,7 +127,7 @@ export function transformersFiles(
       dtype: "float32",
       ...ids,
       encoder: {
-        model_type: "donut-swin",
+        model_type: ENCODER_TYPE,
         ...SWIN,
         image_size: [image.height, image.width],
         patch_size: encoder.patch,

@@ -1,7 +1,6 @@
-import { existsSync } from "node:fs";
 import { extname, join } from "node:path";
 import { InputError } from "@donut/core";
-import { WEIGHT_FILES } from "./folder.ts";
+import { weightsIn } from "./folder.ts";
 import { closingOnError, type OpenFile, openFile } from "./open-file.ts";
 import { indexPytorch } from "./pytorch.ts";
 import { indexSafetensors } from "./safetensors.ts";
@@ -24,7 +23,7 @@ function shardsOf(index: string): string[] {
 
 /** The names of the files that hold a folder's weights, with their index first if they have one. */
 export function weightFileNames(folder: string): string[] {
-  const name = WEIGHT_FILES.find((name) => existsSync(join(folder, name)));
+  const name = weightsIn(folder);
   if (!name) throw new InputError(`${folder} holds no weights: neither model.safetensors nor pytorch_model.bin`);
   return extname(name) === ".json" ? [name, ...shardsOf(join(folder, name))] : [name];
 }

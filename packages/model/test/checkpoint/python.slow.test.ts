@@ -48,6 +48,9 @@ async function runPython() {
   const small = lively(smallModel(0, { tiedHead: false }));
   const shape = { size: { width: 150, height: 100 }, window: 5, maxLength: 60 };
   const cases = [await caseOf("small", small), await caseOf("reshaped", reshapeCheckpoint(small, shape))];
+  const { config } = smallModel();
+  Object.assign(config.encoder, { patch: 3, width: 24, depths: [3], heads: [2], window: 7 });
+  cases.push(await caseOf("one-stage", lively({ ...small, config, weights: randomWeights(config, 0) })));
   for (const name of existsSync(REFERENCE) ? ["model", "model-original"] : []) {
     cases.push(await caseOf(name, await loadCheckpoint(join(REFERENCE, name)), join(REFERENCE, "model/image-0.png")));
   }
@@ -79,7 +82,7 @@ async function greedy(model, image) {
   return ids.slice(1);
 }
 
-test.for(["small", "reshaped", "model", "model-original"])(
+test.for(["small", "reshaped", "one-stage", "model", "model-original"])(
   "transformers gives our tokens for %s",
   async (name, context) => {
     if (name.startsWith("model")) withShared(context);

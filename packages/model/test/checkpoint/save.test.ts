@@ -4,7 +4,7 @@ import { inferSchema } from "@donut/sequence";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../../../../test/support.ts";
 import { loadCheckpoint, saveCheckpoint } from "../../dist/index.js";
-import { digestOf, EMBEDDING, refusal, saved, smallModel } from "./support.ts";
+import { digestOf, EMBEDDING, edit, refusal, saved, smallModel } from "./support.ts";
 
 const [OLD, NEW] = [smallModel(1), smallModel(2, { maxLength: 40, tiedHead: false })];
 
@@ -73,6 +73,12 @@ test("saving replaces only a checkpoint's own files", async () => {
     writeFileSync(join(folder, name), "{}");
   await saveCheckpoint(folder, NEW);
   expect(readdirSync(folder).sort()).toEqual([...readdirSync(await saved()), "README.md", "logs"].sort());
+
+  edit(folder, "config.json", ({ encoder }) => Object.assign(encoder, { model_type: "vit" }));
+  await expect(saveCheckpoint(folder, NEW)).rejects.toMatchObject(refusal("not a Donut checkpoint"));
+  rmSync(join(folder, "config.json"));
+  mkdirSync(join(folder, "config.json"));
+  await expect(saveCheckpoint(folder, NEW)).rejects.toMatchObject(refusal("config.json cannot be read"));
 
   for (const name of ["config.json", "tokenizer.json", "pytorch_model.bin"]) {
     const other = temporaryFolder();
