@@ -6,11 +6,10 @@ import type { InferenceSession, Tensor } from "onnxruntime-node";
 import { type NdArray, sizeOf } from "../array.ts";
 import { emptyGraph, type Graph, type Port } from "../graph/graph.ts";
 import type { Kernel } from "../graph/kernels.ts";
-import { encodeOnnx } from "../graph/onnx.ts";
 import { trace } from "../graph/trace.ts";
 import type { Weights } from "../parameters.ts";
 import type { Backend, Value, Values } from "./backend.ts";
-import { arrayOf, loadRuntime } from "./onnxruntime.ts";
+import { arrayOf, loadRuntime, openSession } from "./onnxruntime.ts";
 
 export interface Provider {
   name: string;
@@ -54,24 +53,17 @@ export async function openGpu(provider: Provider, threads: number): Promise<Back
 
   /** @param staying The outputs to leave on the device. */
   async function open(graph: Graph, staying: string[], weights?: Weights): Promise<Session> {
-    const externalData = [...graph.weights.keys()].map((name, at) => {
-      const { buffer, byteOffset, byteLength } = (weights as Weights)(name).data;
-      return { name, path: `weight${at}`, data: new Uint8Array(buffer, byteOffset, byteLength) };
-    });
-    const places = externalData.map(
-      ({ name, path, data }) => [name, { location: path, offset: 0, length: data.length }] as const,
-    );
-    const native = await runtime.InferenceSession.create(encodeOnnx(graph, new Map(places)), {
+    const options: InferenceSession.SessionOptions = {
       logSeverityLevel: FATAL_ONLY,
       intraOpNumThreads: threads,
-      externalData,
       // Folding would store each shifted block's bias once for every window: 1.6 GB for base.
       extra: { optimization: { disable_specified_optimizers: "ConstantFolding" } },
       ...(staying.length > 0 && {
         preferredOutputLocation: Object.fromEntries(staying.map((name) => [name, "gpu-buffer"])),
       }),
       ...provider.options,
-    });
+    };
+    const native = await openSession(graph, options, weights);
     const session = { native, tensors: new Set<Handle>(), closed: false };
     sessions.add(session);
     return session;

@@ -7,8 +7,11 @@ import type * as Ort from "onnxruntime-node";
 import type { NdArray } from "../array.ts";
 import type { Graph } from "../graph/graph.ts";
 import { encodeOnnx } from "../graph/onnx.ts";
+import type { Weights } from "../parameters.ts";
 
 const ERRORS_ONLY = 3;
+/** A constant inside the model is copied twice more than one beside it. */
+const LARGEST_INLINE_BYTES = 2 ** 16;
 
 /** onnxruntime reports to its makers unless the process's environment forbids it before it loads. */
 export function loadRuntime(): typeof Ort {
@@ -25,9 +28,21 @@ export function loadRuntime(): typeof Ort {
   }
 }
 
-export function openSession(graph: Graph, options: Ort.InferenceSession.SessionOptions): Promise<Ort.InferenceSession> {
-  const { InferenceSession } = loadRuntime();
-  return InferenceSession.create(encodeOnnx(graph), { logSeverityLevel: ERRORS_ONLY, ...options });
+/** @param weights Makes the graph's weights constants of the session, instead of inputs. */
+export function openSession(
+  graph: Graph,
+  options: Ort.InferenceSession.SessionOptions,
+  weights?: Weights,
+): Promise<Ort.InferenceSession> {
+  const large = [...graph.constants].filter(([, { data }]) => data.byteLength > LARGEST_INLINE_BYTES);
+  const frozen = weights ? [...graph.weights.keys()].map((name) => [name, weights(name)] as const) : [];
+  const externalData = [...large, ...frozen].map(([name, { data }], at) => ({
+    name,
+    path: `tensor${at}`,
+    data: new Uint8Array(data.buffer, data.byteOffset, data.byteLength),
+  }));
+  const places = new Map(externalData.map(({ name, path, data }) => [name, { location: path, offset: 0, length: data.length }]));
+  return loadRuntime().InferenceSession.create(encodeOnnx(graph, places), { logSeverityLevel: ERRORS_ONLY, externalData, ...options });
 }
 
 export const arrayOf = ({ dims, data }: Ort.Tensor): NdArray => ({ shape: [...dims], data: data as NdArray["data"] });

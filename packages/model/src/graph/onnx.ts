@@ -1,7 +1,7 @@
 // Writes a graph as an ONNX model. The numbers are the field numbers of onnx.proto.
 
 import protobuf, { type Writer } from "protobufjs/minimal.js";
-import type { Attributes, Constant, ElementType, Graph, GraphNode, Shape } from "./graph.ts";
+import type { Attributes, ElementType, Graph, GraphNode, Shape } from "./graph.ts";
 
 const IR_VERSION = 9;
 /** The first with Gelu. */
@@ -58,34 +58,26 @@ function node({ op, inputs, outputs, attributes }: GraphNode): Field[] {
   ];
 }
 
-const tensor = (name: string, { type, shape, data }: Constant): Field[] => [
-  ...shape.map((length) => integer(1, length)),
-  integer(2, ELEMENT_TYPES[type]),
-  text(8, name),
-  bytes(9, data),
-];
-
-/** Where a weight's bytes lie, outside the model's own file. */
+/** Where a tensor's bytes lie, outside the model's own file. */
 export interface Place {
   location: string;
   offset: number;
   length: number;
 }
 
-const externalTensor = (name: string, shape: readonly number[], place: Place): Field[] => [
-  ...shape.map((length) => integer(1, length)),
-  integer(2, ELEMENT_TYPES.float32),
-  text(8, name),
-  ...Object.entries(place).map(([key, value]) => message(13, [text(1, key), text(2, String(value))])),
-  integer(14, EXTERNAL),
-];
+function tensor(name: string, type: ElementType, shape: readonly number[], content: ArrayBufferView | Place): Field[] {
+  const head = [...shape.map((length) => integer(1, length)), integer(2, ELEMENT_TYPES[type]), text(8, name)];
+  if (ArrayBuffer.isView(content)) return [...head, bytes(9, content)];
+  const entries = Object.entries(content).map(([key, value]) => message(13, [text(1, key), text(2, String(value))]));
+  return [...head, ...entries, integer(14, EXTERNAL)];
+}
 
 function port(name: string, { type, shape }: { type: ElementType; shape: Shape }): Field[] {
   const axes = shape.map((axis) => message(1, [typeof axis === "number" ? integer(1, axis) : text(2, axis)]));
   return [text(1, name), message(2, [message(1, [integer(1, ELEMENT_TYPES[type]), message(2, axes)])])];
 }
 
-/** Weights that have neither been made constants nor been given a place are written as inputs. */
+/** A constant with no place is written inside, and a weight with none is an input. */
 export function encodeOnnx(graph: Graph, places?: ReadonlyMap<string, Place>): Uint8Array {
   const writer = protobuf.Writer.create();
   const usesVendor = graph.nodes.some(({ op }) => op.startsWith(VENDOR));
@@ -95,12 +87,12 @@ export function encodeOnnx(graph: Graph, places?: ReadonlyMap<string, Place>): U
     message(7, [
       ...graph.nodes.map((each) => message(1, node(each))),
       text(2, "donut"),
-      ...[...graph.constants].map(([name, constant]) => message(5, tensor(name, constant))),
+      ...[...graph.constants].map(([name, { type, shape, data }]) => message(5, tensor(name, type, shape, places?.get(name) ?? data))),
       ...[...graph.inputs].map(([name, input]) => message(11, port(name, input))),
       ...[...graph.weights].map(([name, shape]) => {
         const place = places?.get(name);
         return place
-          ? message(5, externalTensor(name, shape, place))
+          ? message(5, tensor(name, "float32", shape, place))
           : message(11, port(name, { type: "float32", shape }));
       }),
       ...[...graph.outputs].map(([name, output]) => message(12, port(name, output))),
