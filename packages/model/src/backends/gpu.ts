@@ -21,9 +21,6 @@ export interface Provider {
   missing(reason: string): string;
 }
 
-/** Errors reach the caller as exceptions, so onnxruntime need not print them too. */
-const FATAL_ONLY = 4;
-
 /** Freeing a tensor after the session that made it kills the process, so a session outlives its tensors. */
 interface Session {
   native: InferenceSession;
@@ -54,7 +51,6 @@ export async function openGpu(provider: Provider, threads: number): Promise<Back
   /** @param staying The outputs to leave on the device. */
   async function open(graph: Graph, staying: string[], weights?: Weights): Promise<Session> {
     const options: InferenceSession.SessionOptions = {
-      logSeverityLevel: FATAL_ONLY,
       intraOpNumThreads: threads,
       // Folding would store each shifted block's bias once for every window: 1.6 GB for base.
       extra: { optimization: { disable_specified_optimizers: "ConstantFolding" } },

@@ -9,7 +9,8 @@ import type { Graph } from "../graph/graph.ts";
 import { encodeOnnx } from "../graph/onnx.ts";
 import type { Weights } from "../parameters.ts";
 
-const ERRORS_ONLY = 3;
+/** Errors reach the caller as exceptions, so onnxruntime need not print them too. */
+const FATAL_ONLY = 4;
 /** A constant inside the model is copied twice more than one beside it. */
 const LARGEST_INLINE_BYTES = 2 ** 16;
 
@@ -42,7 +43,7 @@ export function openSession(
     data: new Uint8Array(data.buffer, data.byteOffset, data.byteLength),
   }));
   const places = new Map(externalData.map(({ name, path, data }) => [name, { location: path, offset: 0, length: data.length }]));
-  return loadRuntime().InferenceSession.create(encodeOnnx(graph, places), { logSeverityLevel: ERRORS_ONLY, externalData, ...options });
+  return loadRuntime().InferenceSession.create(encodeOnnx(graph, places), { logSeverityLevel: FATAL_ONLY, externalData, ...options });
 }
 
 export const arrayOf = ({ dims, data }: Ort.Tensor): NdArray => ({ shape: [...dims], data: data as NdArray["data"] });

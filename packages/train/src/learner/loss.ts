@@ -1,7 +1,7 @@
 // What training minimises. The paper's loss is the cross-entropy of the next token. Alone, it lets a small model learn
 // the language and ignore the image for a long time. Two more use the places of the glyphs, and leave nothing behind:
 //   look: half of the cross-attention heads should look at the token that is to be written;
-//   see:  the encoder's output at a token's place should tell which token it is.
+//   see:  the encoder's output at a token's place should tell which token it is, and which came before.
 // Each is a sum over tokens, so that batches add up.
 
 import { type ModelConfig, type NdArray, outputGrid, zeros } from "@donut/model";
@@ -31,21 +31,32 @@ export interface Guidance {
 
 export const LOSSES = ["text", "look", "see"] as const;
 
-/** A cell holds several characters, so `see` has a head for each part of it. */
-const PARTS = { down: 2, across: 4 };
-const PART_COUNT = PARTS.down * PARTS.across;
-/** The deviation of the Gaussian around a token's place, in cells. */
-const SPREAD = Number(process.env.SPREAD ?? 0.4);
+/** A cell may hold several characters, so `see` has a head for each part of it, in these pixels. */
+const PART = { height: 8, width: 4 };
+const MOST_PARTS_A_SIDE = 4;
+/** How much the token before counts in `see`. The decoder finds the next place by it. */
+const BEFORE_WEIGHT = 0.5;
+/** The deviation of the Gaussian around a token's place is the larger of these. */
+const SPREAD = { pixels: 4.8, cells: 0.4 };
 const LEAST_MASS = 1e-6;
 
+function partsOf(config: ModelConfig): { down: number; across: number } {
+  const count = (side: number): number => Math.min(Math.ceil(outputGrid(config).stride / side), MOST_PARTS_A_SIDE);
+  return { down: count(PART.height), across: count(PART.width) };
+}
+
 /** The parameters that exist only in training. */
-export function guideShapes({ encoder, decoder }: ModelConfig): Map<string, number[]> {
-  const width = outputWidth(encoder);
+export function guideShapes(config: ModelConfig): Map<string, number[]> {
+  const width = outputWidth(config.encoder);
+  const { down, across } = partsOf(config);
+  const outputs = down * across * config.decoder.width;
   return new Map([
     ["guide.norm.weight", [width]],
     ["guide.norm.bias", [width]],
-    ["guide.parts.weight", [PART_COUNT * decoder.width, width]],
-    ["guide.parts.bias", [PART_COUNT * decoder.width]],
+    ["guide.here.weight", [outputs, width]],
+    ["guide.here.bias", [outputs]],
+    ["guide.before.weight", [outputs, width]],
+    ["guide.before.bias", [outputs]],
   ]);
 }
 
@@ -70,6 +81,7 @@ export function batchPorts(config: ModelConfig): Record<string, Port> {
 /** Pads examples to one length, as `batchPorts` describes. */
 export function collate(config: ModelConfig, examples: readonly Example[]): Record<string, NdArray> {
   const { rows, columns, stride } = outputGrid(config);
+  const split = partsOf(config);
   const length = Math.max(...examples.map(({ ids }) => ids.length)) - 1;
   const shape = [examples.length, length];
   const integers = (): NdArray<Int32Array> => ({ shape, data: new Int32Array(examples.length * length) });
@@ -91,8 +103,8 @@ export function collate(config: ModelConfig, examples: readonly Example[]): Reco
       x.data[at] = across;
       y.data[at] = down;
       cells.data[at] = (row * rows + Math.floor(down)) * columns + Math.floor(across);
-      parts.data[at] =
-        at * PART_COUNT + Math.floor((down % 1) * PARTS.down) * PARTS.across + Math.floor((across % 1) * PARTS.across);
+      const partRow = at * split.down + Math.floor((down % 1) * split.down);
+      parts.data[at] = partRow * split.across + Math.floor((across % 1) * split.across);
     }
   }
   return {
@@ -104,7 +116,8 @@ export function collate(config: ModelConfig, examples: readonly Example[]): Reco
 
 /** The negative log of how much of each guided head's attention falls near the label's place. */
 function lookLoss(config: ModelConfig, attention: tf.Tensor[], { x, y, placed }: Tensors): tf.Tensor {
-  const { rows, columns } = outputGrid(config);
+  const { rows, columns, stride } = outputGrid(config);
+  const spread = Math.max(SPREAD.pixels / stride, SPREAD.cells);
   const { heads } = config.decoder;
   const [sequences, length] = placed.shape;
   const nearness = (place: tf.Tensor, count: number): tf.Tensor => {
@@ -112,7 +125,7 @@ function lookLoss(config: ModelConfig, attention: tf.Tensor[], { x, y, placed }:
       tf.reshape(place, [-1, 1]),
       tf.tensor1d(Float32Array.from({ length: count }, (_, at) => at + 0.5)),
     );
-    return tf.exp(tf.mul(tf.mul(distance, distance), -0.5 / SPREAD ** 2));
+    return tf.exp(tf.mul(tf.mul(distance, distance), -0.5 / spread ** 2));
   };
   const plane = tf.mul(
     tf.reshape(nearness(y, rows), [-1, rows, 1]),
@@ -133,9 +146,12 @@ function lookLoss(config: ModelConfig, attention: tf.Tensor[], { x, y, placed }:
 /** It predicts through the token embedding, so that a glyph and its token are learned as one. */
 function seeLoss(config: ModelConfig, encoded: tf.Tensor, batch: Tensors, parameter: Parameters): tf.Tensor {
   const there = layerNorm(lookUp(encoded, tf.reshape(batch.cells, [-1])), parameter, "guide.norm", 1e-5);
-  const parts = tf.reshape(linear(there, parameter, "guide.parts"), [-1, config.decoder.width]);
-  const logits = affine(lookUp(parts, tf.reshape(batch.parts, [-1])), parameter(TOKEN_EMBEDDING));
-  return crossEntropy(logits, batch.labels, batch.placed);
+  const tell = (head: string, labels: tf.Tensor): tf.Tensor => {
+    const parts = tf.reshape(linear(there, parameter, head), [-1, config.decoder.width]);
+    const logits = affine(lookUp(parts, tf.reshape(batch.parts, [-1])), parameter(TOKEN_EMBEDDING));
+    return crossEntropy(logits, labels, batch.placed);
+  };
+  return tf.add(tell("guide.here", batch.labels), tf.mul(tell("guide.before", batch.ids), BEFORE_WEIGHT));
 }
 
 /** The weighted sum of the losses, and each of them in the order of `LOSSES`. */

@@ -27,22 +27,22 @@ export interface Rule {
 }
 
 /** Attention's position biases must grow to several units, which takes too long at the common rate. */
-const BIAS_TABLE_PACE = Number(process.env.TPACE ?? 10);
+const BIAS_TABLE_PACE = 10;
 const EMBEDDINGS = [TOKEN_EMBEDDING, POSITION_EMBEDDING, UNTIED_HEAD];
 
 export function ruleOf(optimizer: OptimizerConfig, name: string, shape: number[]): Rule {
   if (optimizer.name === "adamw") return { decays: true, pace: 1 };
   if (name.endsWith("bias_table")) return { decays: false, pace: BIAS_TABLE_PACE };
-  if (EMBEDDINGS.includes(name)) return { decays: true, pace: Number(process.env.EPACE ?? 1) };
+  if (EMBEDDINGS.includes(name)) return { decays: true, pace: 1 };
   if (shape.length !== 2 || name.startsWith("guide.")) return { decays: shape.length > 1, pace: 1 };
   return { matrix: shape, decays: true, pace: 1 };
 }
 
-const MUON_MOMENTUM = Number(process.env.MOM ?? 0.9);
+const MUON_MOMENTUM = 0.9;
 /** The root mean square of a typical AdamW step. */
 const ADAMW_STEP_SIZE = 0.2;
 /** Each Newton-Schulz step takes a singular value s to a·s + b·s³ + c·s⁵, which brings all of them near 1. */
-const NEWTON_SCHULZ = { steps: Number(process.env.NS ?? 5), a: 3.4445, b: -4.775, c: 2.0315 };
+const NEWTON_SCHULZ = { steps: 5, a: 3.4445, b: -4.775, c: 2.0315 };
 
 /** @param matrices [count, rows, columns] */
 function orthogonalize(matrices: tf.Tensor): tf.Tensor {

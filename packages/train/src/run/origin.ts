@@ -15,6 +15,7 @@ import {
 import type { Tokenizer } from "@donut/tokenizer";
 import type { Source } from "../data/source.ts";
 import { prepareVocabulary } from "../data/vocabulary.ts";
+import { headStart } from "../learner/head-start.ts";
 import type { Plan, PlannedStage } from "./plan.ts";
 import { flagOf, type Settings } from "./settings.ts";
 
@@ -88,7 +89,8 @@ export async function originOf(
   });
   const fresh = (tokenizer: Tokenizer): Checkpoint => {
     const whole = { ...config, decoder: { ...config.decoder, vocabulary: tokenizer.size } };
-    const weights = halves.reduce((rest, half) => half.over(rest), randomWeights(whole, plan.seed));
+    const first = (plan.guidance ? headStart : randomWeights)(whole, plan.seed);
+    const weights = halves.reduce((rest, half) => half.over(rest), first);
     return { config: whole, weights, tokenizer, skills: [] };
   };
   const { encoder, decoder } = shape;

@@ -5,18 +5,18 @@ import type { Task } from "@donut/sequence";
 import type { Settings } from "./settings.ts";
 
 const ADAM = { name: "adamw", beta1: 0.9, beta2: 0.999, epsilon: 1e-8, weightDecay: 0, clip: 1 } as const;
-const MUON = { name: "muon", beta1: 0.9, beta2: 0.95, epsilon: 1e-8, weightDecay: 0.01, clip: 1 } as const;
+const MUON = { name: "muon", beta1: 0.9, beta2: 0.99, epsilon: 1e-8, weightDecay: 0.02, clip: 1 } as const;
 
 /** What every recipe starts from. */
 export const COMMON = {
   minutes: 20,
-  batchSize: 16,
+  batchSize: 32,
   optimizer: MUON,
-  learningRate: 3e-3,
+  learningRate: 8e-3,
   warmup: 50,
-  decay: 0.3,
+  decay: 0.6,
   curve: "linear",
-  guidance: { look: 0.5, see: 1 },
+  guidance: { look: 1, see: 1 },
   replay: 0.3,
   validationCount: 200,
 } satisfies Settings;
@@ -37,7 +37,7 @@ const PAPER: Settings = {
 
 const TINY: Settings = { template: ["line"] };
 const SMALL: Settings = { template: ["grid"], minutes: 90, batchSize: 8, validationCount: 48 };
-const STRIPS = { template: ["line"], size: { width: 256, height: 64 }, batchSize: 16, data: [] };
+const STRIPS = { template: ["line"], size: { width: 256, height: 64 }, batchSize: 32, data: [] };
 
 /** The input size is the preset's or the checkpoint's unless given. A checkpoint counts as the preset that it is nearest. */
 export const RECIPES: Record<"pretrain" | "from" | "finetune", Record<Preset, Settings>> = {
@@ -48,13 +48,13 @@ export const RECIPES: Record<"pretrain" | "from" | "finetune", Record<Preset, Se
   },
   /** `pretrain --from`. */
   from: {
-    tiny: { ...TINY, learningRate: 2e-3 },
-    small: { ...SMALL, learningRate: 2e-3 },
+    tiny: { ...TINY, learningRate: 4e-3 },
+    small: { ...SMALL, learningRate: 4e-3 },
     base: { ...PAPER, steps: 10_000, warmup: 300, learningRate: 3e-5 },
   },
   finetune: {
-    tiny: { ...TINY, minutes: 30, learningRate: 2e-3 },
-    small: { ...SMALL, minutes: 30, learningRate: 2e-3 },
+    tiny: { ...TINY, minutes: 30, learningRate: 4e-3 },
+    small: { ...SMALL, minutes: 30, learningRate: 4e-3 },
     // The original's settings for CORD.
     base: { ...PAPER, steps: 3000, wholeBatch: 8, warmup: 300, learningRate: 3e-5 },
   },
@@ -77,7 +77,7 @@ export const DOCUMENTS: Settings = {
 };
 
 /** `--recipe plain`. */
-export const PLAIN: Settings = { optimizer: ADAM, guidance: false, curriculum: false };
+export const PLAIN: Settings = { optimizer: ADAM, learningRate: 1e-3, guidance: false, curriculum: false };
 
 /** Unless their steps are given, validation and saving each wait for this many times their cost, and for `seconds`. */
 export const PACING = {
