@@ -42,8 +42,14 @@ export function openSession(
     path: `tensor${at}`,
     data: new Uint8Array(data.buffer, data.byteOffset, data.byteLength),
   }));
-  const places = new Map(externalData.map(({ name, path, data }) => [name, { location: path, offset: 0, length: data.length }]));
-  return loadRuntime().InferenceSession.create(encodeOnnx(graph, places), { logSeverityLevel: FATAL_ONLY, externalData, ...options });
+  const places = new Map(
+    externalData.map(({ name, path, data }) => [name, { location: path, offset: 0, length: data.length }]),
+  );
+  return loadRuntime().InferenceSession.create(encodeOnnx(graph, places), {
+    logSeverityLevel: FATAL_ONLY,
+    externalData,
+    ...options,
+  });
 }
 
 export const arrayOf = ({ dims, data }: Ort.Tensor): NdArray => ({ shape: [...dims], data: data as NdArray["data"] });

@@ -87,7 +87,9 @@ export function encodeOnnx(graph: Graph, places?: ReadonlyMap<string, Place>): U
     message(7, [
       ...graph.nodes.map((each) => message(1, node(each))),
       text(2, "donut"),
-      ...[...graph.constants].map(([name, { type, shape, data }]) => message(5, tensor(name, type, shape, places?.get(name) ?? data))),
+      ...[...graph.constants].map(([name, { type, shape, data }]) =>
+        message(5, tensor(name, type, shape, places?.get(name) ?? data)),
+      ),
       ...[...graph.inputs].map(([name, input]) => message(11, port(name, input))),
       ...[...graph.weights].map(([name, shape]) => {
         const place = places?.get(name);

@@ -30,14 +30,24 @@ function setPatchFilters({ shape: [filters, , side], data }: Floats, random: Ran
       const strength = random.normal() * (waves ? fineness ** WHITENING : BRIGHTNESS_GAIN);
       for (let pixel = 0; pixel < side * side; pixel++) {
         const value = strength * wave(down, Math.floor(pixel / side)) * wave(across, pixel % side);
-        for (const [channel, share] of LUMA.entries()) data[(3 * filter + channel) * side * side + pixel] += share * value;
+        for (const [channel, share] of LUMA.entries())
+          data[(3 * filter + channel) * side * side + pixel] += share * value;
       }
     }
   }
 }
 
 /** As [down, across]. */
-const NEIGHBOURS = [[0, -1], [0, 1], [-1, 0], [1, 0], [0, -2], [0, 2], [-1, -1], [1, 1]];
+const NEIGHBOURS = [
+  [0, -1],
+  [0, 1],
+  [-1, 0],
+  [1, 0],
+  [0, -2],
+  [0, 2],
+  [-1, -1],
+  [1, 1],
+];
 /** What a score loses for each token of distance from the head's neighbour. */
 const LOCALITY = 2;
 
@@ -103,7 +113,8 @@ export function headStart(config: ModelConfig, seed: number): Weights {
 
     const [, layer, part] = name.match(/layers\.(\d+)\.self_attn\.([qk])_proj\.weight$/) ?? [];
     const looking = part ? Math.min(heads, LOOK_BACK_HEADS[layer === "0" ? "firstLayer" : "laterLayers"]) : 0;
-    for (let head = 0; head < looking; head++) readClocks(parameter, (head * width) / heads, clocks, part === "q" ? head + 1 : 0);
+    for (let head = 0; head < looking; head++)
+      readClocks(parameter, (head * width) / heads, clocks, part === "q" ? head + 1 : 0);
     return parameter;
   };
 }
