@@ -34,13 +34,7 @@ export async function* batches(): AsyncGenerator<Result> {
 
   const config = { image: { ...PRESETS.tiny.image, ...SIZE }, decoder: { maxLength: 256 } };
   const stream = await openStream([source], { ...vocabulary, config }, { batchSize: BATCH });
-  let [tokens, room] = [0, 0];
-  const streamed = await cpuPerStrip(async () => {
-    const lengths = (await stream.next()).examples.map(({ ids }) => ids.length);
-    tokens += lengths.reduce((sum, length) => sum + length);
-    room += BATCH * Math.max(...lengths);
-  });
+  const streamed = await cpuPerStrip(() => stream.next());
   await stream.close();
   yield { name: "strips, added by the stream", value: streamed - alone, unit: "ms", atMost: 0.3 };
-  yield { name: "strips, padding", value: 100 * (1 - tokens / room), unit: "%" };
 }

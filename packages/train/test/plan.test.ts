@@ -59,6 +59,13 @@ test("the plain recipe has the paper's loss alone, AdamW and no curriculum", asy
   expect(stages).toMatchObject([{ until: 1, pages: { template: ["grid"] } }]);
 });
 
+test("AdamW takes a lower rate than Muon, unless the rate is given or is the paper's", async () => {
+  const rate = async (options) => (await plan(options)).schedule.learningRate;
+  expect(await rate({ recipe: ["plain"] })).toBeLessThan((await rate({})) / 4);
+  expect(await rate({ recipe: ["plain"], learningRate: 0.02 })).toBe(0.02);
+  expect(await rate({ recipe: ["plain"], preset: "base" })).toBe(1e-4);
+});
+
 test("base has the paper's settings, and shares its batch among the processes", async () => {
   expect(await plan({ preset: "base" }, { ranks: 4 })).toMatchObject({
     length: { steps: 200_000 },

@@ -22,16 +22,16 @@ test("each epoch has every row once, with its own image, in a new order", async 
   for (const { ids, pixels } of batches.flatMap(({ examples }) => examples)) expect(ids.length).toBe(pixels[0] + 3);
 });
 
-test("sources are mixed by weight, and batches are grouped by length", async () => {
+test("sources are mixed by weight, within batches", async () => {
   const batches = await take(open([first, second], { pool: 50 }), 50);
   const share =
     namesOf(batches)
       .flat()
       .filter((name) => name[0] === "b").length / 200;
   expect(Math.abs(share - 0.75)).toBeLessThan(0.1);
-  const lengths = batches.map(({ examples }) => examples.map(({ ids }) => ids.length));
-  const sum = (numbers) => numbers.reduce((a, b) => a + b);
-  expect(sum(lengths.flat()) / sum(lengths.map((batch) => 4 * Math.max(...batch)))).toBeGreaterThan(0.85);
+  expect(namesOf(batches).filter((names) => new Set(names.map((name) => name[0])).size === 2).length).toBeGreaterThan(
+    20,
+  );
 });
 
 test("a position gives the same later batches, inside a pool and at its end, on any number of ranks", async () => {

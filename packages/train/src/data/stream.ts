@@ -1,6 +1,6 @@
-// Batches without end. Each place in the whole batch, over all ranks, is a lane. A pool is some examples for each
-// lane, which sorts its own by length, and a batch takes the nth of every lane. So a rank makes only its own lanes and
-// needs no word from the others. The price is a little more padding than sorting the whole pool would leave.
+// Batches without end. Each place in the whole batch, over all ranks, is a lane. A rank makes only its own lanes, a pool
+// of batches at a time, and needs no word from the others. Batches mix lengths, because a step on short texts alone is
+// mostly noise: the learner buckets by length within each.
 
 import { setImmediate } from "node:timers/promises";
 import { InputError, type Notify, Random, sha256 } from "@donut/core";
@@ -12,7 +12,7 @@ import { type Draw, openSupply, type Supply } from "./supply.ts";
 const VERSION = 1;
 /** Of pixels, over all ranks. Two pools are in memory: one is given out while the next is made. */
 const POOL_BYTES = 128e6;
-const MOST_POOLED_BATCHES = 128;
+const MOST_POOLED_BATCHES = 16;
 
 /** Plain JSON, and the same on every rank. */
 export interface Position {
@@ -46,7 +46,7 @@ export interface StreamOptions {
   ranks?: number;
   /** Threads for each source of generated pages. The default is 1. */
   workers?: number;
-  /** The batches that are grouped by length at a time. The default is 128, or as many as fit in 128 MB. */
+  /** The batches that are made at a time. The default is 16, or as many as fit in 128 MB. */
   pool?: number;
   signal?: AbortSignal;
   notify?: Notify;
@@ -110,19 +110,19 @@ export async function openStream(
   function startPool(start: number, before: number[]) {
     const random = new Random(seed, start, "pool");
     const turns = [...before];
-    const draws = sources.map((): (Draw & { lane: number })[] => []);
+    const draws = sources.map((): (Draw & { nth: number; lane: number })[] => []);
     for (let i = 0; i < depth * lanes; i++) {
       const [source, lane] = [random.weighted(weights), (i % lanes) - rank * batchSize];
       const turn = turns[source]++;
-      if (lane >= 0 && lane < batchSize) draws[source].push({ slot: start + i, origin, turn, lane });
+      if (lane >= 0 && lane < batchSize)
+        draws[source].push({ slot: start + i, origin, turn, nth: Math.floor(i / lanes), lane });
     }
     const batches = Promise.all(supplies.map((supply, i) => supply.examples(draws[i]))).then((made) => {
-      const own = Array.from({ length: batchSize }, (): Example[] => []);
+      const own = Array.from({ length: depth }, (): Example[] => []);
       for (const [source, examples] of made.entries()) {
-        for (const [i, example] of examples.entries()) own[draws[source][i].lane].push(example);
+        for (const [i, { nth, lane }] of draws[source].entries()) own[nth][lane] = examples[i];
       }
-      for (const lane of own) lane.sort((a, b) => a.ids.length - b.ids.length);
-      return random.shuffled(own[0].map((_, nth) => own.map((lane) => lane[nth])));
+      return own;
     });
     // A failure is reported when this pool's turn comes.
     batches.catch(() => undefined);

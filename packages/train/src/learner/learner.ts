@@ -64,8 +64,8 @@ export interface Learner {
 /** Floats in the first stage of the encoder, which is a measure of an example's activations. */
 const activationsOf = ({ image, encoder }: ModelConfig): number =>
   (image.width * image.height * encoder.width) / encoder.patch ** 2;
-/** On a CPU, a micro-batch of about this many stays in the cache. */
-const MICRO_BATCH_ACTIVATIONS = { cpu: 300_000, gpu: 8_000_000 };
+/** On a CPU, a micro-batch of about this many stays in the cache, and is of texts of like length. */
+const MICRO_BATCH_ACTIVATIONS = { cpu: 140_000, gpu: 8_000_000 };
 const RECOMPUTE_ABOVE_ACTIVATIONS = 4_000_000;
 /** Each replica has its own gradient and activations. */
 const REPLICAS_BELOW_PARAMETERS = 30_000_000;

@@ -10,7 +10,7 @@ import { pagesFor } from "../data/test-set.ts";
 import type { Guidance } from "../learner/loss.ts";
 import type { OptimizerConfig } from "../learner/optimizer.ts";
 import { checkWeighed, type Mix, mixOf } from "./mix.ts";
-import { COMMON, DOCUMENTS, RECIPES, TASKS } from "./recipes.ts";
+import { COMMON, DOCUMENTS, RECIPES, RELATIVE_RATES, TASKS } from "./recipes.ts";
 import type { Length, Schedule } from "./schedule.ts";
 import { overlay, PAGE_KEYS, pick, type Settings, type Stage } from "./settings.ts";
 
@@ -35,6 +35,8 @@ export interface Plan {
   limit?: number;
   validationCount: number;
 }
+
+type Settled = Settings & Required<Pick<Settings, keyof typeof COMMON>>;
 
 const LOOKS = ["lang", "effects", "config", "split", "backgrounds", "papers"] as const;
 
@@ -74,7 +76,12 @@ function settle(kind: Kind, task: Task, layers: Settings[], from?: Checkpoint) {
     const keepsLayout = skill.task === task && image.height === from.config.image.height;
     defaults.push(pick(recorded, keepsLayout ? [...LOOKS, "template"] : LOOKS));
   }
-  const settings = [...defaults, ...layers].reduce(overlay) as Settings & Required<Pick<Settings, keyof typeof COMMON>>;
+  const builtIn = defaults.reduce(overlay) as Settled;
+  const settings = [builtIn, ...layers].reduce(overlay) as Settled;
+  const [chosen, usual] = [settings, builtIn].map(
+    ({ optimizer }) => RELATIVE_RATES[optimizer.name as OptimizerConfig["name"]],
+  );
+  settings.learningRate = given.learningRate ?? (builtIn.learningRate * chosen) / usual;
   return { given, settings, recorded, replays: kind === "pretrain" && skill?.task === task };
 }
 

@@ -76,8 +76,11 @@ export const DOCUMENTS: Settings = {
   validationCount: 64,
 };
 
+/** A recipe's learning rate is scaled by these if another optimizer is chosen for it. */
+export const RELATIVE_RATES = { adamw: 1, muon: 8 };
+
 /** `--recipe plain`. */
-export const PLAIN: Settings = { optimizer: ADAM, learningRate: 1e-3, guidance: false, curriculum: false };
+export const PLAIN: Settings = { optimizer: ADAM, guidance: false, curriculum: false };
 
 /** Unless their steps are given, validation and saving each wait for this many times their cost, and for `seconds`. */
 export const PACING = {
