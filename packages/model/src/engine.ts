@@ -7,7 +7,15 @@ import { type BackendOptions, openBackend } from "./backends/index.ts";
 import type { Checkpoint } from "./checkpoint/checkpoint.ts";
 import { checkConfig, type ModelConfig } from "./config.ts";
 import { UNSEEN } from "./network/bart.ts";
-import { encodeRoutine, keepRoutine, NEXT, namesOf, RECENT, settleRoutine, stepRoutine } from "./network/cache.ts";
+import {
+  encodeRoutine,
+  keepRoutine,
+  NEXT,
+  namesOf,
+  recentLength,
+  settleRoutine,
+  stepRoutine,
+} from "./network/cache.ts";
 
 const PRECISIONS = ["fp32", "int8"] as const;
 
@@ -40,6 +48,17 @@ export interface Engine {
 type Model = Pick<Checkpoint, "config" | "weights">;
 type Programs = Record<"encode" | "step" | "settle" | "keep", Program>;
 
+/** Dropping a row copies the whole cache, so finished rows ride along until only this share is in use. */
+const LEAST_OCCUPANCY = 0.6;
+
+/** Moves some rows, which are in rising order, to the front. */
+function takeRows({ shape, data }: Floats, rows: number[]): Float32Array {
+  const length = data.length / shape[0];
+  for (const [to, from] of rows.entries())
+    if (to !== from) data.copyWithin(to * length, from * length, (from + 1) * length);
+  return data.subarray(0, rows.length * length);
+}
+
 async function startDecoding(
   config: ModelConfig,
   backend: Backend,
@@ -47,8 +66,12 @@ async function startDecoding(
   images: readonly Uint8Array[],
 ): Promise<Decoding> {
   const { heads, width, maxLength } = config.decoder;
+  const recent = recentLength(config);
   const cache: Values = {};
   let position = 0;
+  /** The cache's rows, and the one of them that each of the caller's is. */
+  let held = images.length;
+  let seats = [...images.keys()];
 
   /** Runs a program on the cache, and puts what it renews back. */
   async function advance(program: Program, inputs: Values = {}): Promise<Values> {
@@ -64,7 +87,7 @@ async function startDecoding(
 
   // The past starts with one hidden slot, because some devices have no empty tensors.
   for (const name of namesOf(config, "past")) cache[name] = zeros([images.length, heads, 1, width / heads]);
-  for (const name of namesOf(config, "recent")) cache[name] = zeros([images.length, heads, RECENT, width / heads]);
+  for (const name of namesOf(config, "recent")) cache[name] = zeros([images.length, heads, recent, width / heads]);
   const data = images.length === 1 ? images[0] : Buffer.concat(images);
   const shape = [images.length, config.image.height, config.image.width, 3];
   await advance(programs.encode, {
@@ -74,22 +97,28 @@ async function startDecoding(
   return {
     async step(ids) {
       if (position >= maxLength) throw new RangeError(`the decoder takes at most ${maxLength} tokens`);
-      const unsettled = position % RECENT;
+      const unsettled = position % recent;
       if (position > 0 && unsettled === 0) await advance(programs.settle);
       const pastMask = zeros([1 + position - unsettled]);
       pastMask.data[0] = UNSEEN;
-      const recentMask = zeros([RECENT]);
-      recentMask.data.fill(UNSEEN, 0, RECENT - 1 - unsettled);
+      const recentMask = zeros([recent]);
+      recentMask.data.fill(UNSEEN, 0, recent - 1 - unsettled);
+      const fed = new Int32Array(held);
+      for (const [row, seat] of seats.entries()) fed[seat] = ids[row];
       const { logits, attention } = (await advance(programs.step, {
-        ids: { shape: [ids.length, 1], data: Int32Array.from(ids) },
+        ids: { shape: [held, 1], data: fed },
         positions: { shape: [1], data: Int32Array.of(position++) },
         pastMask,
         recentMask,
       })) as Record<string, Floats>;
-      return { logits: logits.data, attention: attention.data };
+      return { logits: takeRows(logits, seats), attention: takeRows(attention, seats) };
     },
     async keep(rows) {
-      await advance(programs.keep, { kept: { shape: [rows.length], data: Int32Array.from(rows) } });
+      seats = rows.map((row) => seats[row]);
+      const inOrder = seats.every((seat, row) => row === 0 || seat > seats[row - 1]);
+      if (inOrder && seats.length > held * LEAST_OCCUPANCY) return;
+      await advance(programs.keep, { kept: { shape: [seats.length], data: Int32Array.from(seats) } });
+      [held, seats] = [seats.length, [...seats.keys()]];
     },
     close() {
       for (const value of Object.values(cache)) backend.release(value);

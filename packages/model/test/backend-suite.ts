@@ -168,7 +168,7 @@ export function testBackend(open) {
     let rows = expected.cases.map(({ ids }) => ({ wanted: ids, ids: [...expected.prompt_ids] }));
     const { vocabulary } = model.config.decoder;
     for (let step = 0; step < expected.max_new_tokens; step++) {
-      const kept = { 5: [2, 0, 1, 0], 19: [2, 3, 0] }[step];
+      const kept = { 5: [2, 0, 1, 0, 1], 9: [0, 2, 3, 4], 19: [1, 2, 0] }[step];
       if (kept) {
         await decoding.keep(kept);
         rows = kept.map((row) => structuredClone(rows[row]));

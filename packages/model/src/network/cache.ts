@@ -1,7 +1,7 @@
 // The routines of decoding, and the key-value cache that they pass on.
 //
 // A graph cannot write into its input, and copying the whole cache for each token would cost more than reading it. So
-// the cache has two parts: the last RECENT tokens, which each step shifts by one, and the past, which grows by RECENT
+// the cache has two parts: the last few tokens, which each step shifts by one, and the past, which grows by that many
 // at a time. Masks hide the slots that are empty, or that the past already holds.
 
 import * as tf from "@tensorflow/tfjs-core";
@@ -12,7 +12,8 @@ import type { Routine, Tensors } from "../routine.ts";
 import { decode, type KeysAndValues, remember, type SelfAttention } from "./bart.ts";
 import { encode } from "./swin.ts";
 
-export const RECENT = 16;
+/** The square root balances what is copied at every step with what is copied when the past grows. */
+export const recentLength = ({ decoder }: ModelConfig): number => Math.ceil(Math.sqrt(decoder.maxLength) / 2);
 
 export type Part = "memory" | "past" | "recent";
 /** A routine that replaces a tensor of the cache gives the new one under this prefix. */
@@ -34,7 +35,7 @@ const named = (part: Part, layer: number, { keys, values }: KeysAndValues): Tens
 function ports(config: ModelConfig, ...parts: Part[]): Record<string, Port> {
   const { heads, width } = config.decoder;
   const { rows, columns } = outputGrid(config);
-  const lengths = { memory: rows * columns, past: "past", recent: RECENT };
+  const lengths = { memory: rows * columns, past: "past", recent: recentLength(config) };
   const port = (part: Part): Port => ({ type: "float32", shape: ["rows", heads, lengths[part], width / heads] });
   return Object.fromEntries(parts.flatMap((part) => namesOf(config, part).map((name) => [name, port(part)])));
 }
@@ -59,7 +60,7 @@ export const stepRoutine = (config: ModelConfig): Routine => ({
     ids: { type: "int32", shape: ["rows", 1] },
     positions: { type: "int32", shape: [1] },
     pastMask: { type: "float32", shape: ["past"] },
-    recentMask: { type: "float32", shape: [RECENT] },
+    recentMask: { type: "float32", shape: [recentLength(config)] },
     ...ports(config, "memory", "past", "recent"),
   },
   weights: parameterShapes(config),
