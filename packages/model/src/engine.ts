@@ -16,6 +16,7 @@ import {
   settleRoutine,
   stepRoutine,
 } from "./network/cache.ts";
+import { TOKEN_EMBEDDING, type Weights } from "./parameters.ts";
 
 const PRECISIONS = ["fp32", "int8"] as const;
 
@@ -136,9 +137,15 @@ export async function engineOn(
   if (precision !== undefined && !PRECISIONS.includes(precision)) {
     throw new InputError(`there is no precision "${precision}". Choose from ${PRECISIONS.join(", ")}.`);
   }
+  // The embedding is the largest weight, and int8 needs it twice. It is read while the encoder is compiled.
+  const reading = weights.aside?.(TOKEN_EMBEDDING);
+  const settled = reading?.catch(() => undefined);
+  const encode = await backend.compile(encodeRoutine(config), { weights, precision }).finally(() => settled);
+  const embedding = (await reading) ?? weights(TOKEN_EMBEDDING);
+  const withEmbedding: Weights = (name) => (name === TOKEN_EMBEDDING ? embedding : weights(name));
   const programs: Programs = {
-    encode: await backend.compile(encodeRoutine(config), { weights, precision }),
-    step: await backend.compile(stepRoutine(config), { weights, precision }),
+    encode,
+    step: await backend.compile(stepRoutine(config), { weights: withEmbedding, precision }),
     settle: await backend.compile(settleRoutine(config)),
     keep: await backend.compile(keepRoutine(config)),
   };

@@ -5,7 +5,11 @@ import { type Floats, zeros } from "./array.ts";
 import { type ModelConfig, outputWidth } from "./config.ts";
 
 /** Gives a parameter by name. It may read a file at each call, so a model need never be in memory twice. */
-export type Weights = (name: string) => Floats;
+export interface Weights {
+  (name: string): Floats;
+  /** Reads it on another thread, if it is in a file. */
+  aside?(name: string): Promise<Floats>;
+}
 
 export const DECODER = "decoder.model.decoder";
 export const TOKEN_EMBEDDING = `${DECODER}.embed_tokens.weight`;

@@ -2,7 +2,7 @@
 // are inputs like any other, with nothing to copy before the first run.
 
 import type { Tensor } from "onnxruntime-node";
-import type { Floats, NdArray } from "../array.ts";
+import type { NdArray } from "../array.ts";
 import type { Graph } from "../graph/graph.ts";
 import { quantizer, toInt8 } from "../graph/int8.ts";
 import { trace } from "../graph/trace.ts";
@@ -40,26 +40,17 @@ async function quantized(graph: Graph, threads: number, weights: Weights): Promi
   return toInt8(graph, quantize).finally(program.close);
 }
 
-/** A tied head is quantized last, and is then needed in floats as the embedding. */
-function rememberingLast(weights: Weights): Weights {
-  let last: [string, Floats] | undefined;
-  return (name) => {
-    if (last?.[0] !== name) last = [name, weights(name)];
-    return last[1];
-  };
-}
-
 export function openCpu(threads: number): Backend {
   loadRuntime();
   return {
     async compile(routine, options = {}) {
-      const { precision } = options;
-      const weights = options.weights && rememberingLast(options.weights);
+      const { weights, precision } = options;
       const graph = trace(routine);
-      return openProgram(precision === "int8" && weights ? await quantized(graph, threads, weights) : graph, threads, {
-        ...options,
-        weights,
-      });
+      return openProgram(
+        precision === "int8" && weights ? await quantized(graph, threads, weights) : graph,
+        threads,
+        options,
+      );
     },
     upload: async (array) => array,
     download: async (value) => value as NdArray,

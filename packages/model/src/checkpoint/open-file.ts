@@ -1,6 +1,7 @@
 // Weights are read long after a checkpoint is loaded. Holding its file open keeps them right when it is replaced.
 
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, read, readSync } from "node:fs";
+import { promisify } from "node:util";
 import { EnvironmentError, InputError, readInput, statInput } from "@donut/core";
 
 /** One call to the system reads less than 2 GiB. */
@@ -11,6 +12,8 @@ export interface OpenFile {
   size: number;
   /** Fills `target` from the place `start`. */
   fill(target: Uint8Array, start: number): void;
+  /** The same on another thread. The file must stay open until it is done. */
+  fillAside(target: Uint8Array, start: number): Promise<void>;
   read(start: number, length: number): Buffer;
   /** Without this call, the file is closed when it is garbage collected. */
   close(): void;
@@ -41,6 +44,11 @@ export function openFile(path: string): OpenFile {
     path,
     size,
     fill,
+    async fillAside(target, start) {
+      const length = state.isOpen ? Math.min(target.length, LONGEST_READ) : 0;
+      const { bytesRead } = await promisify(read)(state.descriptor, target, 0, length, start);
+      fill(target.subarray(bytesRead), start + bytesRead);
+    },
     read(start, length) {
       expectWithin(start, length);
       const bytes = Buffer.allocUnsafeSlow(length);

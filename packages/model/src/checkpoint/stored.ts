@@ -47,15 +47,17 @@ export function expectTensor(tensors: Tensors, name: string, where: string, shap
   throw new InputError(`${where}: ${name} has the shape [${stored.shape.join(", ")}], not [${shape.join(", ")}]`);
 }
 
-function readStored(stored: Stored, name: string): Floats {
-  const { file, shape, strides, start } = stored;
+/** Numbers of 16 bits are read into the second half of the floats that they will become. */
+function roomFor(stored: Stored, name: string): Uint8Array {
+  const length = spanOf(stored);
+  return new Uint8Array(new ArrayBuffer(4 * length), (4 - BYTES[precisionOf(stored, name)]) * length);
+}
+
+function floatsIn({ buffer, byteOffset }: Uint8Array, stored: Stored, name: string): Floats {
+  const { shape, strides } = stored;
   const precision = precisionOf(stored, name);
-  const span = new Float32Array(spanOf(stored));
-  if (precision === "F32") file.fill(new Uint8Array(span.buffer), start);
-  else {
-    file.fill(new Uint8Array(span.buffer, 2 * span.length), start);
-    widen(new Uint16Array(span.buffer, 2 * span.length), precision, span);
-  }
+  const span = new Float32Array(buffer);
+  if (precision !== "F32") widen(new Uint16Array(buffer, byteOffset), precision, span);
   const isDense = rowMajor(shape).every((stride, axis) => shape[axis] === 1 || stride === strides[axis]);
   if (isDense) return { shape: [...shape], data: span };
 
@@ -71,10 +73,23 @@ function readStored(stored: Stored, name: string): Floats {
   return dense;
 }
 
-export const weightsOf =
-  (tensors: Tensors, where: string): Weights =>
-  (name) =>
-    readStored(expectTensor(tensors, name, where), name);
+export function weightsOf(tensors: Tensors, where: string): Weights {
+  const open = (name: string) => {
+    const stored = expectTensor(tensors, name, where);
+    return { stored, room: roomFor(stored, name) };
+  };
+  const weights: Weights = (name) => {
+    const { stored, room } = open(name);
+    stored.file.fill(room, stored.start);
+    return floatsIn(room, stored, name);
+  };
+  weights.aside = async (name) => {
+    const { stored, room } = open(name);
+    await stored.file.fillAside(room, stored.start);
+    return floatsIn(room, stored, name);
+  };
+  return weights;
+}
 
 /** A run of a tensor's rows, of which nothing else will be read. */
 export function rowsOf(stored: Stored, name: string, first: number, count: number): Stored {

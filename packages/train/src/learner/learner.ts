@@ -66,9 +66,11 @@ const activationsOf = ({ image, encoder }: ModelConfig): number =>
   (image.width * image.height * encoder.width) / encoder.patch ** 2;
 /** On a CPU, a micro-batch of about this many stays in the cache, and is of texts of like length. */
 const MICRO_BATCH_ACTIVATIONS = { cpu: 140_000, gpu: 8_000_000 };
+/** Each micro-batch also writes a whole gradient, so a model with many parameters takes larger ones. */
+const PARAMETERS_AN_ACTIVATION = 16;
 const RECOMPUTE_ABOVE_ACTIVATIONS = 4_000_000;
-/** Each replica has its own gradient and activations. */
-const REPLICAS_BELOW_PARAMETERS = 30_000_000;
+/** Each replica copies the parameters and a gradient at every step. */
+const REPLICAS_BELOW_PARAMETERS = 8_000_000;
 
 /** Examples of like length go together, in a number of parts that the threads share evenly. */
 function divide(examples: readonly Example[], microBatch: number, threads: number): Example[][] {
@@ -83,8 +85,9 @@ export async function learnerOn(backend: Backend, options: LearnerOptions): Prom
   const { config, start, optimizer, guidance, allReduce, threads = availableParallelism() } = options;
   const onCpu = (options.backend ?? "cpu") === "cpu";
   const { recompute = activationsOf(config) > RECOMPUTE_ABOVE_ACTIVATIONS } = options;
-  const { microBatch = Math.ceil(MICRO_BATCH_ACTIVATIONS[onCpu ? "cpu" : "gpu"] / activationsOf(config)) } = options;
   const layout = layOut(trainedShapes(config, guidance), (name, shape) => ruleOf(optimizer, name, shape));
+  const fitting = Math.max(MICRO_BATCH_ACTIVATIONS[onCpu ? "cpu" : "gpu"], layout.length / PARAMETERS_AN_ACTIVATION);
+  const { microBatch = Math.ceil(fitting / activationsOf(config)) } = options;
   const objective = { config, guidance, layout };
   const replicas = onCpu && !recompute && layout.length < REPLICAS_BELOW_PARAMETERS ? threads : 1;
 
