@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { temporaryFolder } from "../../../test/support.ts";
 import { donut } from "./support.ts";
 
-const STEPS = 600;
+const STEPS = 200;
 const STILL = { name: "adamw", beta1: 0.9, beta2: 0.999, epsilon: 1e-8, weightDecay: 0, clip: 0 };
 
 test("a model that has trained for a minute reads the image", { timeout: 1_200_000 }, async () => {
@@ -26,5 +26,5 @@ test("a model that has trained for a minute reads the image", { timeout: 1_200_0
   const right = (await learner.step(examples, 0)).losses.text;
   const wrong = (await learner.step(swapped, 0)).losses.text;
   await learner.close();
-  expect(right).toBeLessThan(0.7 * wrong);
+  expect(right).toBeLessThan(0.65 * wrong);
 });
