@@ -149,9 +149,6 @@ importers:
       '@tensorflow/tfjs-core':
         specifier: 4.22.0
         version: 4.22.0
-      onnxruntime-node:
-        specifier: 1.31.1
-        version: 1.31.1
       pickleparser:
         specifier: 0.2.1
         version: 0.2.1
@@ -165,6 +162,10 @@ importers:
       '@tensorflow/tfjs-backend-cpu':
         specifier: 4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+    optionalDependencies:
+      onnxruntime-node:
+        specifier: 1.31.1
+        version: 1.31.1
 
   packages/sequence:
     dependencies:
@@ -2792,7 +2793,8 @@ snapshots:
 
   '@webgpu/types@0.1.38': {}
 
-  adm-zip@0.6.1: {}
+  adm-zip@0.6.1:
+    optional: true
 
   agent-base@6.0.2:
     dependencies:
@@ -2939,12 +2941,14 @@ snapshots:
       es-define-property: 1.0.1
       es-errors: 1.3.0
       gopd: 1.2.0
+    optional: true
 
   define-properties@1.2.1:
     dependencies:
       define-data-property: 1.1.4
       has-property-descriptors: 1.0.2
       object-keys: 1.1.1
+    optional: true
 
   delayed-stream@1.0.0: {}
 
@@ -3012,7 +3016,8 @@ snapshots:
 
   escalade@3.2.0: {}
 
-  escape-string-regexp@4.0.0: {}
+  escape-string-regexp@4.0.0:
+    optional: true
 
   estree-walker@3.0.3:
     dependencies:
@@ -3109,11 +3114,13 @@ snapshots:
       matcher: 4.0.0
       semver: 7.8.6
       serialize-error: 8.1.0
+    optional: true
 
   globalthis@1.0.4:
     dependencies:
       define-properties: 1.2.1
       gopd: 1.2.0
+    optional: true
 
   gopd@1.2.0: {}
 
@@ -3124,6 +3131,7 @@ snapshots:
   has-property-descriptors@1.0.2:
     dependencies:
       es-define-property: 1.0.1
+    optional: true
 
   has-symbols@1.1.0: {}
 
@@ -3287,6 +3295,7 @@ snapshots:
   matcher@4.0.0:
     dependencies:
       escape-string-regexp: 4.0.0
+    optional: true
 
   math-intrinsics@1.1.0: {}
 
@@ -3364,17 +3373,20 @@ snapshots:
       gauge: 4.0.4
       set-blocking: 2.0.0
 
-  object-keys@1.1.1: {}
+  object-keys@1.1.1:
+    optional: true
 
   obug@2.2.1: {}
 
-  onnxruntime-common@1.31.1: {}
+  onnxruntime-common@1.31.1:
+    optional: true
 
   onnxruntime-node@1.31.1:
     dependencies:
       adm-zip: 0.6.1
       global-agent: 4.1.11
       onnxruntime-common: 1.31.1
+    optional: true
 
   pathe@2.0.3: {}
 
@@ -3458,6 +3470,7 @@ snapshots:
   serialize-error@8.1.0:
     dependencies:
       type-fest: 0.20.2
+    optional: true
 
   set-blocking@2.0.0: {}
 
@@ -3600,7 +3613,8 @@ snapshots:
       '@turbo/windows-64': 2.11.18
       '@turbo/windows-arm64': 2.11.18
 
-  type-fest@0.20.2: {}
+  type-fest@0.20.2:
+    optional: true
 
   typescript@7.1.2:
     optionalDependencies:

@@ -9,6 +9,8 @@ import type { Graph } from "../graph/graph.ts";
 import { encodeOnnx } from "../graph/onnx.ts";
 import type { Weights } from "../parameters.ts";
 
+const require = createRequire(import.meta.url);
+
 /** Errors reach the caller as exceptions, so onnxruntime need not print them too. */
 const FATAL_ONLY = 4;
 /** A constant inside the model is copied twice more than one beside it. */
@@ -23,9 +25,14 @@ export function loadRuntime(): typeof Ort {
     );
   }
   try {
-    return createRequire(import.meta.url)("onnxruntime-node");
+    return require("onnxruntime-node");
   } catch (error) {
-    throw new EnvironmentError(`onnxruntime-node did not load: ${(error as Error).message}`);
+    const [reason] = (error as Error).message.split("\n");
+    throw new EnvironmentError(
+      `The model needs onnxruntime-node, which did not load: ${reason}. ` +
+        "npm leaves it out if its download of CUDA libraries fails. To do without those, run: " +
+        `ONNXRUNTIME_NODE_INSTALL=skip npm install onnxruntime-node@${require("../../package.json").optionalDependencies["onnxruntime-node"]}`,
+    );
   }
 }
 

@@ -21,15 +21,18 @@ export function openReplicas(objective: Objective, count: number): Accumulator {
   const parameters = shared(length);
   // onnxruntime cannot read shared memory.
   const total = zeros([length]);
-  const replicas = Array.from({ length: count }, () => {
+  const start = () => {
     const workerData: ReplicaData = { objective, parameters, gradient: shared(length) };
     const worker = new Worker(new URL("./replica.js", import.meta.url), { workerData, execArgv: [] });
     const state: { failure?: unknown } = {};
     worker.on("error", (error) => Object.assign(state, { failure: error }));
     return { worker, state, gradient: workerData.gradient };
-  });
+  };
+  const replicas: ReturnType<typeof start>[] = [];
   return {
     async run(vector, parts) {
+      // A machine may have more cores than a batch has examples.
+      while (replicas.length < Math.min(count, parts.length)) replicas.push(start());
       parameters.set((vector as Floats).data);
       // Parts come sorted by length, and are dealt there and back so that the threads finish together.
       const seat = (part: number): number => Math.min(part % (2 * count), 2 * count - 1 - (part % (2 * count)));
