@@ -16,7 +16,7 @@ import {
   settleRoutine,
   stepRoutine,
 } from "./network/cache.ts";
-import { TOKEN_EMBEDDING, type Weights } from "./parameters.ts";
+import { parameterShapes, type Weights } from "./parameters.ts";
 
 const PRECISIONS = ["fp32", "int8"] as const;
 
@@ -127,6 +127,16 @@ async function startDecoding(
   };
 }
 
+/** Reading them takes as long as compiling the encoder, which needs only one core. */
+async function readDecoderAside({ config, weights }: Model): Promise<Weights> {
+  const names = [...parameterShapes(config).keys()].filter((name) => name.startsWith("decoder."));
+  const reads = names.map(async (name) => [name, await weights.aside?.(name)] as const);
+  // The file must stay open until every read has ended.
+  await Promise.allSettled(reads);
+  const read = new Map(await Promise.all(reads));
+  return (name) => read.get(name) ?? weights(name);
+}
+
 /** The back end stays the caller's to close. */
 export async function engineOn(
   backend: Backend,
@@ -137,15 +147,12 @@ export async function engineOn(
   if (precision !== undefined && !PRECISIONS.includes(precision)) {
     throw new InputError(`there is no precision "${precision}". Choose from ${PRECISIONS.join(", ")}.`);
   }
-  // The embedding is the largest weight, and int8 needs it twice. It is read while the encoder is compiled.
-  const reading = weights.aside?.(TOKEN_EMBEDDING);
-  const settled = reading?.catch(() => undefined);
+  const decoderWeights = readDecoderAside({ config, weights });
+  const settled = decoderWeights.catch(() => undefined);
   const encode = await backend.compile(encodeRoutine(config), { weights, precision }).finally(() => settled);
-  const embedding = (await reading) ?? weights(TOKEN_EMBEDDING);
-  const withEmbedding: Weights = (name) => (name === TOKEN_EMBEDDING ? embedding : weights(name));
   const programs: Programs = {
     encode,
-    step: await backend.compile(stepRoutine(config), { weights: withEmbedding, precision }),
+    step: await backend.compile(stepRoutine(config), { weights: await decoderWeights, precision }),
     settle: await backend.compile(settleRoutine(config)),
     keep: await backend.compile(keepRoutine(config)),
   };
