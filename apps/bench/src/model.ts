@@ -1,5 +1,7 @@
 // Reading a page with a random model of base's shape, beside PyTorch.
 
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type ModelConfig, PRESETS } from "@donut/model";
@@ -7,7 +9,7 @@ import { generatePages } from "@donut/synthdog";
 import { describeTimes, timeDonut, timePyTorch } from "./page-times.ts";
 import { writeRandomModel } from "./random-model.ts";
 import type { Result } from "./report.ts";
-import { donut, inTemporaryFolder } from "./run.ts";
+import { DONUT, donut, inTemporaryFolder, median } from "./run.ts";
 
 const HALF_BASE: ModelConfig = { ...PRESETS.base, image: { ...PRESETS.base.image, width: 960, height: 1280 } };
 
@@ -26,8 +28,30 @@ function withModel<T>(
   });
 }
 
-const predict = (model: string, image: string, tokens: number, ...more: string[]) =>
-  donut(["predict", "--model", model, "--raw", `--max-new-tokens=${tokens}`, image, ...more]);
+const predicting = (model: string, image: string, tokens: number): string[] => [
+  "predict",
+  "--model",
+  model,
+  "--raw",
+  `--max-new-tokens=${tokens}`,
+  image,
+];
+const predict = (model: string, image: string, tokens: number) => donut(predicting(model, image, tokens));
+
+/** Seconds from starting the command until it prints one token: the median of three. */
+async function timeFirstToken(model: string, image: string, precision: string): Promise<number> {
+  const seconds: number[] = [];
+  for (let round = 0; round < 3; round++) {
+    const start = performance.now();
+    const child = spawn(DONUT, [...predicting(model, image, 1), "--json", `--precision=${precision}`], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    child.stdout.once("data", () => seconds.push((performance.now() - start) / 1000));
+    const [code] = await once(child, "close");
+    if (code !== 0) throw new Error(`donut predict failed in ${precision}`);
+  }
+  return median(seconds);
+}
 
 export async function* page(): AsyncGenerator<Result> {
   yield* await withModel(HALF_BASE, async (model, image) => {
@@ -43,7 +67,7 @@ export async function* page(): AsyncGenerator<Result> {
       if (ours.ids.length !== peer.ids.length)
         throw new Error(`${precision} wrote ${ours.ids.length} tokens, and PyTorch ${peer.ids.length}`);
       const same = ours.ids.filter((id, at) => id === peer.ids[at]).length;
-      const { wallSeconds } = await predict(model, image, 1, `--precision=${precision}`);
+      const untilFirst = await timeFirstToken(model, image, precision);
       results.push(
         {
           name: `${precision}, speed`,
@@ -61,7 +85,7 @@ export async function* page(): AsyncGenerator<Result> {
         },
         {
           name: `${precision}, first token after the encoder`,
-          value: wallSeconds - ours.firstSeconds,
+          value: untilFirst - ours.firstSeconds,
           unit: "s",
           atMost: 3,
         },
