@@ -129,7 +129,10 @@ async function startDecoding(
 
 /** Reading them takes as long as compiling the encoder, which needs only one core. */
 async function readDecoderAside({ config, weights }: Model): Promise<Weights> {
-  const names = [...parameterShapes(config).keys()].filter((name) => name.startsWith("decoder."));
+  // Cross-attention's keys and values are projected in the encoder's program.
+  const names = [...parameterShapes(config).keys()].filter((name) =>
+    /^decoder\.(?!.*encoder_attn\.[kv]_proj)/.test(name),
+  );
   const reads = names.map(async (name) => [name, await weights.aside?.(name)] as const);
   // The file must stay open until every read has ended.
   await Promise.allSettled(reads);
