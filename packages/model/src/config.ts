@@ -69,7 +69,9 @@ export function stageGrid({ encoder, image }: ModelConfig, stage: number): Grid 
 /** The tokens that the decoder looks at. */
 export const outputGrid = (config: ModelConfig): Grid => stageGrid(config, config.encoder.depths.length - 1);
 
-export const outputWidth = ({ width, depths }: EncoderConfig): number => width * 2 ** (depths.length - 1);
+export const stageWidth = ({ width }: EncoderConfig, stage: number): number => width * 2 ** stage;
+
+export const outputWidth = (encoder: EncoderConfig): number => stageWidth(encoder, encoder.depths.length - 1);
 
 /** Refuses a shape that cannot run, here or in `transformers`. */
 export function checkConfig(config: ModelConfig): void {
@@ -77,7 +79,7 @@ export function checkConfig(config: ModelConfig): void {
   if (encoder.heads.length !== encoder.depths.length) {
     throw new InputError(`the encoder has ${encoder.depths.length} stages, but heads for ${encoder.heads.length}`);
   }
-  const widths = [...encoder.depths.map((_, stage) => encoder.width * 2 ** stage), decoder.width];
+  const widths = [...encoder.depths.map((_, stage) => stageWidth(encoder, stage)), decoder.width];
   for (const [at, heads] of [...encoder.heads, decoder.heads].entries()) {
     if (widths[at] % heads) throw new InputError(`a width of ${widths[at]} cannot be divided among ${heads} heads`);
   }

@@ -2,7 +2,7 @@
 
 import { Random } from "@donut/core";
 import { type Floats, zeros } from "./array.ts";
-import { type ModelConfig, outputWidth } from "./config.ts";
+import { type ModelConfig, outputWidth, stageWidth } from "./config.ts";
 
 /** Gives a parameter by name. It may read a file at each call, so a model need never be in memory twice. */
 export interface Weights {
@@ -31,7 +31,7 @@ export function parameterShapes({ encoder, decoder }: ModelConfig): Map<string, 
   shapes.set("encoder.embeddings.patch_embeddings.projection.bias", [encoder.width]);
   norm("encoder.embeddings.norm", encoder.width);
   for (const [stage, depth] of encoder.depths.entries()) {
-    const width = encoder.width * 2 ** stage;
+    const width = stageWidth(encoder, stage);
     const hidden = Math.floor(width * encoder.mlpRatio);
     for (let block = 0; block < depth; block++) {
       const name = `encoder.encoder.layers.${stage}.blocks.${block}`;
@@ -70,7 +70,7 @@ export function parameterShapes({ encoder, decoder }: ModelConfig): Map<string, 
   return shapes;
 }
 
-const INITIAL_DEVIATION = 0.02;
+export const INITIAL_DEVIATION = 0.02;
 
 /** The weights of an untrained model. Each is a function of the seed and its name. */
 export function randomWeights(config: ModelConfig, seed: number, shapes = parameterShapes(config)): Weights {

@@ -1,8 +1,8 @@
 // `@donut/model/network`: the layers as tfjs functions, for writing losses and other routines.
 
-export { outputWidth, stageGrid } from "../config.ts";
+export { outputWidth, stageGrid, stageWidth } from "../config.ts";
 export type { Port } from "../graph/graph.ts";
-export { DECODER, POSITION_EMBEDDING, TOKEN_EMBEDDING, UNTIED_HEAD } from "../parameters.ts";
+export { DECODER, INITIAL_DEVIATION, POSITION_EMBEDDING, TOKEN_EMBEDDING, UNTIED_HEAD } from "../parameters.ts";
 export type { Parameters, Routine, Tensors } from "../routine.ts";
 export { causal, type DecoderOutput, decode, remember } from "./bart.ts";
 export { differentiate } from "./gradients.ts";

@@ -2,7 +2,7 @@
 // Tokens are the rows of one matrix: image by image, and within an image row by row.
 
 import * as tf from "@tensorflow/tfjs-core";
-import { type ModelConfig, stageGrid } from "../config.ts";
+import { type ModelConfig, stageGrid, stageWidth } from "../config.ts";
 import type { Size } from "../image/picture.ts";
 import type { Parameters } from "../routine.ts";
 import {
@@ -155,7 +155,7 @@ export function encoderLayers(
   for (const [stage, depth] of depths.entries()) {
     const grid = stageGrid(config, stage);
     const sides = [stageGrid(model, stage), grid].flatMap(({ rows, columns }) => [rows, columns]);
-    const size = grid.rows * grid.columns * config.encoder.width * 2 ** stage;
+    const size = grid.rows * grid.columns * stageWidth(config.encoder, stage);
     const pieces = Math.min(Math.ceil(size / pieceSize), MOST_PIECES);
     for (let at = 0; at < depth; at++) {
       // Every other block shifts its windows, unless one window spans the grid's shorter side.

@@ -3,10 +3,8 @@
 
 import { Random } from "@donut/core";
 import { type Floats, type ModelConfig, randomWeights, type Weights } from "@donut/model";
-import { POSITION_EMBEDDING, TOKEN_EMBEDDING } from "@donut/model/network";
+import { INITIAL_DEVIATION, POSITION_EMBEDDING, TOKEN_EMBEDDING } from "@donut/model/network";
 
-/** The deviation of `randomWeights`. */
-const RANDOM_DEVIATION = 0.02;
 /** A matrix's outputs start at this share of its inputs' size. */
 const GAIN = 0.5;
 const TOKEN_DEVIATION = 0.12;
@@ -102,7 +100,7 @@ export function headStart(config: ModelConfig, seed: number): Weights {
     const parameter = random(name);
     const { shape, data } = parameter;
     const setDeviation = (deviation: (at: number) => number): void => {
-      for (let at = 0; at < data.length; at++) data[at] *= deviation(at) / RANDOM_DEVIATION;
+      for (let at = 0; at < data.length; at++) data[at] *= deviation(at) / INITIAL_DEVIATION;
     };
     if (name.endsWith("projection.weight")) setPatchFilters(parameter, new Random(seed, name));
     else if (name.endsWith("bias_table")) setNeighbours(parameter);

@@ -10,6 +10,7 @@ import {
   type Port,
   type Routine,
   stageGrid,
+  stageWidth,
   type Tensors,
 } from "@donut/model/network";
 import * as tf from "@tensorflow/tfjs-core";
@@ -70,7 +71,7 @@ export async function openRecomputing(backend: Backend, objective: Objective): P
   let input = pixels;
   for (const layer of layers) {
     const { rows, columns } = stageGrid(config, layer.stage);
-    const output = floats(["rows", rows * columns, config.encoder.width * 2 ** layer.stage]);
+    const output = floats(["rows", rows * columns, stageWidth(config.encoder, layer.stage)]);
     if (!kinds.has(layer.kind)) {
       const [forward, backward] = layerRoutines(layer, input, output, ports);
       kinds.set(layer.kind, [await compile(forward), await compile(backward)]);
