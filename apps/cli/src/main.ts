@@ -17,6 +17,7 @@ import { addRebuild } from "./commands/rebuild.ts";
 import { addScore } from "./commands/score.ts";
 import { addSequence } from "./commands/sequence.ts";
 import { addStats } from "./commands/stats.ts";
+import { addStudio } from "./commands/studio.ts";
 import { addTokenizer } from "./commands/tokenizer.ts";
 import { addVerify } from "./commands/verify.ts";
 import { addWorker } from "./commands/worker.ts";
@@ -31,6 +32,7 @@ const program = new Command("donut")
   .exitOverride();
 
 addGenerate(program);
+addStudio(program);
 addWorker(program);
 addStats(program);
 addVerify(program);

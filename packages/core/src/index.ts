@@ -6,7 +6,7 @@ export { parseExactJson, readExactJsonLineBatches, stringifyExactJson } from "./
 export { parseFields } from "./fields.ts";
 export { listFiles, readFileRange, readInput, readRange, sha256, statInput, writeAtomically } from "./files.ts";
 export { findHubToken, hubAddress } from "./hub.ts";
-export { type JsonLine, naming, readJsonLineBatches, readJsonLines } from "./json-lines.ts";
+export { type JsonLine, linesOf, naming, parseJsonLine, readJsonLineBatches, readJsonLines } from "./json-lines.ts";
 export { type Lock, withLock } from "./lock.ts";
 export { type Notify, type PinnedPackage, packageFiles, packageFolder, unpackPackage } from "./npm.ts";
 export { pinPackage } from "./npm-client.ts";

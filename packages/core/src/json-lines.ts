@@ -5,6 +5,7 @@ import { isJsonObject } from "./python.ts";
 const NEWLINE = 0x0a;
 const CHUNK_BYTES = 1 << 18;
 const LONGEST_LINE_MB = 64;
+const UTF8 = new TextDecoder("utf-8", { fatal: true });
 
 export interface JsonLine {
   row: Record<string, unknown>;
@@ -29,13 +30,12 @@ export async function* readJsonLines(name: string, stream?: AsyncIterable<Buffer
 
 /** As `readJsonLines`, in batches of the rows that arrived together. The rows before a bad one are still given. */
 export async function* readJsonLineBatches(name: string, stream?: AsyncIterable<Buffer>): AsyncGenerator<JsonLine[]> {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
   let number = 0;
   for await (const lines of linesOf(name, stream)) {
     const rows: JsonLine[] = [];
     try {
       for (const line of lines) {
-        const row = parseRow(line, decoder, `${name}:${++number}`);
+        const row = parseJsonLine(line, `${name}:${++number}`);
         if (row) rows.push(row);
       }
     } finally {
@@ -44,12 +44,13 @@ export async function* readJsonLineBatches(name: string, stream?: AsyncIterable<
   }
 }
 
-function parseRow(line: Buffer, decoder: InstanceType<typeof TextDecoder>, where: string): JsonLine | undefined {
+/** Undefined for a blank line. */
+export function parseJsonLine(line: Buffer, where: string): JsonLine | undefined {
   if (line.length > LONGEST_LINE_MB * 1e6) throw new InputError(`${where}: the line is over ${LONGEST_LINE_MB} MB`);
   let text: string;
   let row: unknown;
   try {
-    text = decoder.decode(line);
+    text = UTF8.decode(line);
     if (text.trim() === "") return undefined;
     row = JSON.parse(text);
   } catch (error) {
@@ -62,7 +63,7 @@ function parseRow(line: Buffer, decoder: InstanceType<typeof TextDecoder>, where
 }
 
 /** Splits bytes, not text, so that a line in another encoding can be named. It stops at a line over the limit. */
-async function* linesOf(name: string, stream?: AsyncIterable<Buffer>): AsyncGenerator<Buffer[]> {
+export async function* linesOf(name: string, stream?: AsyncIterable<Buffer>): AsyncGenerator<Buffer[]> {
   let begun: Buffer[] = [];
   let begunBytes = 0;
   try {

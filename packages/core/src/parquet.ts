@@ -31,6 +31,8 @@ export interface ParquetFile {
 /** Where some values of one column lie, and how to decode them. */
 export interface ParquetPage {
   path: string;
+  /** The number in the file of its first row, from 0. */
+  first: number;
   rows: number;
   start: number;
   header: Header;
@@ -78,10 +80,17 @@ async function readHeader(path: string, at: number): Promise<{ header: Header; s
   }
 }
 
-/** Reads only the pages' headers. */
-export async function* parquetPages({ path, metadata }: ParquetFile, column: string): AsyncGenerator<ParquetPage> {
+/** Reads only the pages' headers. It starts at the page that holds row `from`. */
+export async function* parquetPages(
+  { path, metadata }: ParquetFile,
+  column: string,
+  from = 0,
+): AsyncGenerator<ParquetPage> {
   try {
+    let end = 0;
     for (const { columns, num_rows } of metadata.row_groups) {
+      end += Number(num_rows);
+      if (end <= from) continue;
       const chunk = columns.find(({ meta_data }) => meta_data?.path_in_schema.join(".") === column)?.meta_data;
       if (!chunk) throw new Error(`a row group lacks ${column}`);
       const { type, codec, path_in_schema: pathInSchema } = chunk;
@@ -96,9 +105,9 @@ export async function* parquetPages({ path, metadata }: ParquetFile, column: str
         const rows = (header.data_page_header ?? header.data_page_header_v2)?.num_values ?? 0;
         if (!(header.compressed_page_size >= 0 && rows >= 0 && rows <= left))
           throw new Error("a page's header is wrong");
-        const page = { path, rows, start, header, decoding };
+        const page = { path, first: end - left, rows, start, header, decoding };
         if (header.type === "DICTIONARY_PAGE") dictionary = page;
-        else if (rows > 0) yield { ...page, dictionary };
+        else if (rows > 0 && page.first + rows > from) yield { ...page, dictionary };
         at = start + header.compressed_page_size;
         left -= rows;
       }
@@ -136,8 +145,11 @@ export function pageDecoder(): (page: ParquetPage) => Promise<Values> {
   return holdingLatest(async (page) => decode(page, page.dictionary && (await dictionaryOf(page.dictionary))));
 }
 
-/** A column's values, a page of them at a time. */
-export async function* parquetValues(file: ParquetFile, column: string): AsyncGenerator<Values> {
+/** A column's values from row `from` on, a page of them at a time. */
+export async function* parquetValues(file: ParquetFile, column: string, from = 0): AsyncGenerator<Values> {
   const valuesOf = pageDecoder();
-  for await (const page of parquetPages(file, column)) yield valuesOf(page);
+  for await (const page of parquetPages(file, column, from)) {
+    const values = await valuesOf(page);
+    yield page.first < from ? values.slice(from - page.first) : values;
+  }
 }

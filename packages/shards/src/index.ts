@@ -1,8 +1,9 @@
 export type { FormatName } from "./formats.ts";
 export { generateDataset } from "./generate.ts";
-export { type Manifest, readManifest, type ShardFile, type ShardRecord } from "./manifest.ts";
+export { MANIFEST_NAME, type Manifest, readManifest, type ShardFile, type ShardRecord } from "./manifest.ts";
 export type { DatasetOptions, Progress } from "./options.ts";
 export type { Problem } from "./problem.ts";
+export { shellWord } from "./publish/card/text.ts";
 export * from "./publish/index.ts";
 export { runWorker, type WorkerOptions } from "./queue/index.ts";
 export * from "./read/index.ts";

@@ -4,6 +4,7 @@ import { MAX_SIDE, MIN_SIDE } from "./config/schema.ts";
 import { PRESETS } from "./effects/presets.ts";
 import type { Size } from "./geometry.ts";
 import { TASK_NAMES } from "./tasks.ts";
+import { LOADERS } from "./templates/index.ts";
 
 const MOST_WORKERS = 1024;
 
@@ -76,6 +77,9 @@ export function checkOptions(options: GeneratorOptions): CheckedOptions {
   if (issue.code === "unrecognized_keys") throw new InputError(`Unknown option ${issue.keys.join(", ")}`);
   throw new InputError(`--${String(issue.path[0])}: ${issue.message}`);
 }
+
+/** The built-in values of the options that take names. */
+export const CHOICES = { template: Object.keys(LOADERS), effects: Object.keys(PRESETS), task: TASK_NAMES as string[] };
 
 /** For callers that must refuse a bad number before they create anything. */
 export function checkWorkers(workers: number): void {

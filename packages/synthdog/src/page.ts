@@ -57,9 +57,11 @@ export class PageMaker {
     this.pictures = new Pictures(this.backgrounds, job.seed);
   }
 
-  /** Frees its fonts and corpora. A worker that is about to end need not. */
+  /** Frees its fonts, corpora and textures. A worker that is about to end need not. */
   close(): void {
     this.composer.close();
+    this.backgrounds.close();
+    this.papers.close();
   }
 
   /** One page at a time: they share the heap. */

@@ -18,16 +18,24 @@ async function readerFor(format: DatasetFile["format"], root: string) {
   return (path: string): AsyncIterable<StoredRow> => folderRows(path, root);
 }
 
+/** Undefined for a metadata file that may list the images of all splits, each split's in a folder. */
+export function splitOfFile({ split, format }: DatasetFile): Split | undefined {
+  return split ?? (format === "imagefolder" ? undefined : "train");
+}
+
+export function splitOfImage({ imagePath }: StoredRow, root: string): Split {
+  return splitNamedBy(relative(root, dirname(imagePath as string))) ?? "train";
+}
+
 async function* rowsOf(path: string, { split: wanted, signal }: ReadOptions): AsyncGenerator<DatasetRow> {
   const [files, root] = [datasetFiles(path), rootOf(path)];
   const read = await readerFor(files[0].format, root);
   for (const file of files) {
-    const named = file.split ?? (file.format === "imagefolder" ? undefined : "train");
+    const named = splitOfFile(file);
     if (wanted && named && named !== wanted) continue;
     for await (const row of read(file.path)) {
       signal?.throwIfAborted();
-      // One metadata file can list the images of all splits, each split's in a folder.
-      const split = named ?? splitNamedBy(relative(root, dirname(row.imagePath as string))) ?? "train";
+      const split = named ?? splitOfImage(row, root);
       if (!wanted || split === wanted) yield { ...row, split, groundTruth: checkLabel(row.groundTruth, row.where) };
     }
   }

@@ -1,11 +1,14 @@
 // Finds a dataset's files, and tells their splits from their names as Python's `datasets` does.
 
-import { readdirSync, realpathSync } from "node:fs";
+import { type Dirent, existsSync, opendirSync, readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { InputError, readInput, statInput } from "@donut/core";
 import type { Split } from "@donut/synthdog";
+import { METADATA_NAME } from "../imagefolder/layout.ts";
 
 const WHAT = "dataset";
+/** In a fuller folder with a metadata file, the usual names are tried instead. */
+const MOST_LISTED = 10_000;
 /** Pictures for the dataset's card. */
 const SAMPLES_FOLDER = "samples";
 const SPLIT_WORDS = new Map<string, Split>([
@@ -28,8 +31,22 @@ export function splitNamedBy(relativePath: string): Split | undefined {
   return SPLIT_WORDS.get(words.find((word) => SPLIT_WORDS.has(word)) ?? "");
 }
 
-function formatOf(name: string): DatasetFile["format"] | undefined {
+export function formatOf(name: string): DatasetFile["format"] | undefined {
   return (Object.keys(FORMAT_NAMES) as DatasetFile["format"][]).find((format) => FORMAT_NAMES[format].test(name));
+}
+
+/** A folder's entries, or undefined if it has more than `most`. Listing a million takes seconds. */
+export function entriesUpTo(folder: string, most: number): Dirent[] | undefined {
+  const listing = opendirSync(folder, { bufferSize: 1024 });
+  const entries: Dirent[] = [];
+  try {
+    for (let entry = listing.readSync(); entry; entry = listing.readSync()) {
+      if (entries.push(entry) > most) return undefined;
+    }
+    return entries;
+  } finally {
+    listing.closeSync();
+  }
 }
 
 function filesIn(root: string): string[] {
@@ -38,7 +55,12 @@ function filesIn(root: string): string[] {
     const real = realpathSync(folder);
     if (seen.has(real)) return [];
     seen.add(real);
-    const entries = readInput(folder, WHAT, () => readdirSync(folder, { withFileTypes: true }))
+    const few = readInput(folder, WHAT, () => entriesUpTo(folder, MOST_LISTED));
+    if (!few && existsSync(join(folder, METADATA_NAME))) {
+      const splits = [...SPLIT_WORDS.keys()].map((word) => join(folder, word)).filter((path) => existsSync(path));
+      return [join(folder, METADATA_NAME), ...splits.sort().flatMap(visit)];
+    }
+    const entries = (few ?? readdirSync(folder, { withFileTypes: true }))
       .filter(({ name }) => !name.startsWith(".") && !(folder === root && name === SAMPLES_FOLDER))
       .sort((a, b) => (a.name < b.name ? -1 : 1));
     // What lies beside a metadata file is its images, which can be millions, unless it is named for a split.

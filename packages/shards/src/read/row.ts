@@ -24,6 +24,14 @@ export interface StoredRow extends Omit<DatasetRow, "split" | "groundTruth"> {
   groundTruth: unknown;
 }
 
+/** Where a row lies in its file, in bytes. Parquet's rows have no bytes of their own, and get equal shares. */
+export interface Slot {
+  start: number;
+  end: number;
+  /** A bad row throws here, so the rows after it can still be had. */
+  read(): Promise<StoredRow>;
+}
+
 const UTF8 = new TextDecoder("utf-8", { fatal: true });
 
 function holdsNumber(json: unknown): boolean {

@@ -58,12 +58,16 @@ async function measuredSize({ imagePath, readImage, where }: DatasetRow): Promis
 }
 
 /** Reads every label, and an image only if its label does not state its size. */
-export async function datasetStats(path: string, options: ReadOptions = {}): Promise<DatasetStats> {
+export function datasetStats(path: string, options: ReadOptions = {}): Promise<DatasetStats> {
+  return statsOf(readDataset(path, options));
+}
+
+export async function statsOf(rows: AsyncIterable<DatasetRow> | Iterable<DatasetRow>): Promise<DatasetStats> {
   const [splits, tasks, languages, templates, classes] = Array.from({ length: 5 }, () => new Tally<string>());
   const [widths, heights, lengths, lines] = Array.from({ length: 4 }, () => new Tally<number>());
   const characters = new CharacterCounts();
   let pages = 0;
-  for await (const row of readDataset(path, options)) {
+  for await (const row of rows) {
     const { split, groundTruth: label } = row;
     const meta = isJsonObject(label.meta) ? label.meta : {};
     const { width, height } = statedSize(meta) ?? (await measuredSize(row));

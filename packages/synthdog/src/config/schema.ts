@@ -66,7 +66,7 @@ export const configSchema = section({
   aspect_ratio: range([1, 2], 1, 32),
   background: section({
     image: texture([1, 1], 0, 0),
-    effect: effects(effect(1, { sigma: range([0, 10], 0, 100) })),
+    effect: effects(effect(1, { sigma: range([0, 10], 0, 100) }).meta({ title: "Gaussian blur" })),
   }),
   document: section({
     fullscreen: chance(0.5),
@@ -97,15 +97,17 @@ export const configSchema = section({
       content_color: ink(),
     }),
     effect: effects(
-      effect(1, { alpha: range([0, 1], 0, 1000), sigma: range([0, 0.5], 0, 10) }),
-      effect(1, { scale: range([0, 8], 0, 64), per_channel: chance(0) }),
+      effect(1, { alpha: range([0, 1], 0, 1000), sigma: range([0, 0.5], 0, 10) }).meta({ title: "Elastic distortion" }),
+      effect(1, { scale: range([0, 8], 0, 64), per_channel: chance(0) }).meta({ title: "Gaussian noise" }),
       effect(1, {
         weights: weights.default(PERSPECTIVE_WEIGHTS),
         args: z.array(perspective).min(1).prefault(PERSPECTIVES),
-      }).refine(({ args }) => args.weights.length === args.args.length, {
-        path: ["args", "weights"],
-        error: "there must be one weight for each perspective",
-      }),
+      })
+        .refine(({ args }) => args.weights.length === args.args.length, {
+          path: ["args", "weights"],
+          error: "there must be one weight for each perspective",
+        })
+        .meta({ title: "Perspective" }),
     ),
   }),
   effect: effects(
@@ -117,7 +119,7 @@ export const configSchema = section({
       ]),
       alpha: range([0, 0.2], 0, 1),
       grayscale: chance(0),
-    }),
+    }).meta({ title: "Colour cast" }),
     effect(1, {
       intensity: range([0, 160], 0, 255),
       amount: range([0, 1], 0, 1),
@@ -125,11 +127,11 @@ export const configSchema = section({
       bidirectional: chance(0),
       align: range([-1, 1], -1, 1),
       angle: range([0, 360], -360, 360),
-    }),
-    effect(1, { alpha: range([1, 1.5], 0, 3.9) }),
-    effect(1, { beta: range([-48, 0], -255, 255) }),
-    effect(0.5, { k: wholeRange([3, 5], 1, 63), angle: range([0, 360], -360, 360) }),
-    effect(1, { sigma: range([0, 1.5], 0, 10) }),
+    }).meta({ title: "Shadow" }),
+    effect(1, { alpha: range([1, 1.5], 0, 3.9) }).meta({ title: "Contrast" }),
+    effect(1, { beta: range([-48, 0], -255, 255) }).meta({ title: "Brightness" }),
+    effect(0.5, { k: wholeRange([3, 5], 1, 63), angle: range([0, 360], -360, 360) }).meta({ title: "Motion blur" }),
+    effect(1, { sigma: range([0, 1.5], 0, 10) }).meta({ title: "Gaussian blur" }),
   ),
   scan,
   photo,

@@ -10,7 +10,7 @@ import { type Face, FONT_KINDS, type FontFile } from "./font-file.ts";
 import { inspectFont } from "./inspect.ts";
 import { pinnedLicence } from "./licence.ts";
 
-const FONT_EXTENSIONS = [".ttf", ".otf", ".ttc", ".otc"];
+export const FONT_EXTENSIONS = [".ttf", ".otf", ".ttc", ".otc"];
 const FACES: readonly Face[] = ["regular", "bold", "italic", "boldItalic"];
 
 /** The catalogue knows better than a font's tables. One object a font keeps a job small. */

@@ -1,4 +1,4 @@
-import { openSync } from "node:fs";
+import { closeSync, openSync } from "node:fs";
 import type { Random } from "@donut/core";
 import { scoped } from "../pixels/heap.ts";
 import { levelRangeOf, type Picture, pack, pictureFromRaster, unpack } from "../pixels/picture.ts";
@@ -29,6 +29,11 @@ export class TextureStore {
     this.source = source;
     this.memory = memory;
     this.seed = seed;
+  }
+
+  close(): void {
+    if (this.stockFile !== undefined) closeSync(this.stockFile);
+    this.stockFile = undefined;
   }
 
   /** If `grey`, the picture's chroma is left unset. */

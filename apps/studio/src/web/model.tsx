@@ -1,0 +1,151 @@
+import type { Box } from "@donut/model";
+import type { Quad } from "@donut/synthdog";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Contents } from "../contents.ts";
+import type { Design } from "../design.ts";
+import type { ModelFacts, Reading } from "../models.ts";
+import { address, designEvents, post, useApi } from "./api.ts";
+import { asText, compact, indented, percent } from "./format.ts";
+import type { Mark } from "./page/label.ts";
+import { certaintyOf, Marks } from "./page/marks.tsx";
+import { Picture, Shapes } from "./page/picture.tsx";
+import { Chips, CopyButton, FileChooser, Picker, Problem, useDrop, usePick } from "./parts.tsx";
+
+const STOPS = { loop: "was stopped because it repeated itself", length: "was cut by the length limit" };
+/** Far from the seeds that people train with. */
+const FIRST_SEED = 1_000_000;
+
+const quadOf = ([left, top, right, bottom]: Box): Quad => [
+  [left, top],
+  [right, top],
+  [right, bottom],
+  [left, bottom],
+];
+
+/** A page of the kind that a model learnt from. */
+async function samplePage({ size }: ModelFacts, pages: object | undefined, seed: number): Promise<Blob> {
+  const { lang = ["en"], template = ["grid"], effects = "classic" }: Partial<Design> = pages ?? {};
+  for await (const event of designEvents({ lang, template, effects, size, seed, task: "read", count: 1, values: {} })) {
+    if (!("page" in event)) continue;
+    return new Blob([Uint8Array.from(atob(event.page.image.split(",")[1]), (byte) => byte.charCodeAt(0))]);
+  }
+  throw new Error("The generator made no page");
+}
+
+function Result({ reading }: { reading: Reading }) {
+  const { image, task, text, json, fields, confidence, stop, lost, milliseconds } = reading;
+  const [pointed, point] = useState<Mark>();
+  const [aspect, setAspect] = useState(1);
+  const marks = useMemo(
+    () =>
+      fields.map(({ path, value, confidence, box }) => ({
+        name: path.join("."),
+        text: asText(value),
+        confidence,
+        quads: [quadOf(box)],
+      })),
+    [fields],
+  );
+  const answer = task === "read" ? text : indented(json);
+  return (
+    <div class="result" data-strip={aspect > 2 || undefined} style={{ "--aspect": aspect }}>
+      <Picture image={image} alt="What the model was given" onAspect={setAspect}>
+        {marks.map(({ quads, confidence }, i) => (
+          <Shapes key={i} kind={`box ${certaintyOf(confidence)}`} quads={quads} />
+        ))}
+        {marks.some((mark) => mark === pointed) && <Shapes kind="pointed" quads={pointed?.quads ?? []} />}
+      </Picture>
+      <div class="card reading">
+        <div class="bar">
+          <h3>{task === "read" ? "Text" : "JSON"}</h3>
+          <span class={`badge ${certaintyOf(confidence)}`}>{percent(confidence)} a token</span>
+          <span class="hint timing">{Math.round(milliseconds)} ms</span>
+          <CopyButton what={task === "read" ? "text" : "JSON"} text={answer} />
+        </div>
+        <output class={task === "read" ? "prose" : "code"} dir={task === "read" ? "auto" : "ltr"}>
+          {answer}
+        </output>
+        <Problem
+          error={
+            stop === "end"
+              ? undefined
+              : `The output ${STOPS[stop]}${lost.length > 0 ? `, and lost ${lost.join(", ")}` : ""}.`
+          }
+        />
+        <Marks title="Fields" marks={marks} onPoint={point} />
+      </div>
+    </div>
+  );
+}
+
+export function ModelView({ contents }: { contents: Contents }) {
+  const models = ["tiny", ...contents.models.filter((path) => path !== "tiny")];
+  const [path = "tiny", pick] = usePick(models);
+  const { value: facts, error } = useApi<ModelFacts>(address("model", { path }));
+  const tasks = [...new Set(facts?.skills.map((skill) => skill.task))];
+  const [task = "", pickTask] = usePick(tasks);
+  const [question, setQuestion] = useState("");
+  const [image, setImage] = useState<Blob>();
+  const [outcome, setOutcome] = useState<{ reading?: Reading; error?: string; isBusy?: boolean }>({});
+  const seed = useRef(FIRST_SEED);
+  const takesQuestion = task === "vqa" || tasks.length === 0;
+  const asked = takesQuestion ? question.trim() : "";
+
+  useEffect(() => {
+    if (!image || !facts) return setOutcome({});
+    if (task === "vqa" && !asked) return setOutcome({ error: "Type a question about the image." });
+    let isWanted = true;
+    setOutcome(({ reading }) => ({ reading, isBusy: true }));
+    post<Reading>(address("model/predict", { path, ...(task && { task }), ...(asked && { question: asked }) }), image)
+      .then(
+        (reading) => ({ reading }),
+        (failure) => ({ error: failure.message }),
+      )
+      .then((result) => isWanted && setOutcome(result));
+    return () => {
+      isWanted = false;
+    };
+  }, [image, facts, task, asked]);
+
+  function trySample(): void {
+    const pages = facts?.skills.find((skill) => skill.task === task)?.pages;
+    samplePage(facts as ModelFacts, pages, seed.current++).then(setImage, (failure) =>
+      setOutcome({ error: failure.message }),
+    );
+  }
+
+  const take = ([file]: File[]): void => setImage(file);
+  return (
+    <div class="stage column" aria-busy={outcome.isBusy} {...useDrop(take)}>
+      <div class="bar">
+        <Picker label="Model" paths={models} path={path} onPick={pick} />
+        <span class="hint">
+          {facts
+            ? `${compact(facts.parameters)} parameters · reads at ${facts.size.width}×${facts.size.height}`
+            : !error && "Loading…"}
+        </span>
+        {tasks.length > 1 && <Chips legend="Model's task" names={tasks} chosen={task} onPick={pickTask} />}
+        {facts && takesQuestion && (
+          <input
+            class="question"
+            dir="auto"
+            aria-label="Question"
+            placeholder="Ask about the image"
+            value={question}
+            onChange={(event) => setQuestion(event.currentTarget.value)}
+          />
+        )}
+      </div>
+      <div class="intake" data-empty={!outcome.reading || undefined}>
+        <FileChooser accept="image/*" onFiles={take}>
+          {outcome.isBusy ? "Reading…" : "Drop an image, or choose one"}
+        </FileChooser>
+        <button type="button" class="primary" disabled={!facts} onClick={trySample}>
+          Try a generated page
+        </button>
+      </div>
+      <Problem error={error ?? outcome.error} />
+      {outcome.reading && <Result reading={outcome.reading} />}
+    </div>
+  );
+}

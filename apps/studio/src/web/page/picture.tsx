@@ -1,0 +1,78 @@
+// An image with shapes over it, in its own pixels.
+
+import type { LabelledLine, Point, Quad } from "@donut/synthdog";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Switch } from "../parts.tsx";
+
+/** A number of the reading order, as a share of the image's diagonal. */
+const NUMBER_SIZE = 1 / 90;
+
+export interface Overlays {
+  quads: boolean;
+  order: boolean;
+}
+
+export function OverlaySwitches({ overlays, onChange }: { overlays: Overlays; onChange(overlays: Overlays): void }) {
+  const { quads, order } = overlays;
+  return (
+    <>
+      <Switch label="Quads" isOn={quads} onFlip={() => onChange({ quads: !quads, order })} />
+      <Switch label="Reading order" isOn={order} onFlip={() => onChange({ quads, order: !order })} />
+    </>
+  );
+}
+
+export function Shapes({ quads, kind }: { quads: readonly Quad[]; kind: string }) {
+  return <path class={kind} d={quads.map((quad) => `M${quad.join(" ")}Z`).join("")} />;
+}
+
+const centreOf = ([a, , c]: Quad): Point => [(a[0] + c[0]) / 2, (a[1] + c[1]) / 2];
+
+function ReadingOrder({ lines, size }: { lines: readonly LabelledLine[]; size: number }) {
+  const centres = lines.map(({ quad }) => centreOf(quad));
+  return (
+    <g class="order" font-size={size}>
+      <polyline points={centres.join(" ")} />
+      {centres.map(([x, y], i) => (
+        <g key={i} transform={`translate(${x} ${y})`}>
+          <circle r={0.85 * size} />
+          <text>{i + 1}</text>
+        </g>
+      ))}
+    </g>
+  );
+}
+
+interface PictureProps {
+  image: string;
+  alt: string;
+  lines?: readonly LabelledLine[];
+  overlays?: Overlays;
+  onAspect?(aspect: number): void;
+  /** More shapes. */
+  children?: ComponentChildren;
+}
+
+export function Picture({ image, alt, lines = [], overlays, onAspect, children }: PictureProps) {
+  const [[width, height], setSize] = useState([0, 0]);
+  function measure({ currentTarget: { naturalWidth, naturalHeight } }: { currentTarget: HTMLImageElement }): void {
+    setSize([naturalWidth, naturalHeight]);
+    onAspect?.(naturalWidth / naturalHeight);
+  }
+  return (
+    <span class="picture">
+      <img src={image} alt={alt} onLoad={measure} />
+      {width > 0 && (
+        <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+          {overlays?.quads && (
+            <Shapes kind="words" quads={lines.flatMap(({ words }) => words.map(({ quad }) => quad))} />
+          )}
+          {overlays?.quads && <Shapes kind="lines" quads={lines.map(({ quad }) => quad)} />}
+          {overlays?.order && <ReadingOrder lines={lines} size={NUMBER_SIZE * Math.hypot(width, height)} />}
+          {children}
+        </svg>
+      )}
+    </span>
+  );
+}

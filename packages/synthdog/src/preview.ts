@@ -1,0 +1,61 @@
+// A few pages at a time, for options that keep changing. Starting a worker would take longer than the pages do, so
+// they are made on the calling thread, and what a change does not touch stays warm.
+
+import { loadConfig } from "./config/load.ts";
+import { PRESETS } from "./effects/presets.ts";
+import { type Job, planJob } from "./job.ts";
+import { type CheckedOptions, checkOptions, type GeneratorOptions } from "./options.ts";
+import type { Page, PageMaker } from "./page.ts";
+import { textureMemory } from "./textures/memory.ts";
+
+export interface Previewer {
+  /** The page that a dataset of these options has, with its `places`. Assets must not change under their paths. */
+  page(options: GeneratorOptions, index: number): Promise<Page>;
+  close(): Promise<void>;
+}
+
+/** The pixel heap belongs to the thread, so all previewers take turns. */
+let turn: Promise<unknown> = Promise.resolve();
+
+function inTurn<T>(work: () => T | Promise<T>): Promise<T> {
+  const result = turn.then(work);
+  turn = result.catch(() => undefined);
+  return result;
+}
+
+export function createPreviewer(): Previewer {
+  let warm: { key: string; job: Job; maker: PageMaker } | undefined;
+
+  function cool(): void {
+    warm?.maker.close();
+    warm = undefined;
+  }
+
+  async function makerFor(options: CheckedOptions): Promise<PageMaker> {
+    const { config: source, effects, ...others } = options;
+    const { config } = await loadConfig(source);
+    const { text, font } = config.document.content;
+    const pools = [font, config.background.image, config.document.paper.image].map((pool) => [
+      pool.paths,
+      pool.weights,
+    ]);
+    // How fast photos rotate depends on the pages' size.
+    const hasPhotos = options.backgrounds || options.papers || pools.slice(1).some(([paths]) => paths);
+    const key = JSON.stringify([others, text.path, pools, hasPhotos && [config.short_size, config.aspect_ratio]]);
+    if (warm?.key === key) {
+      Object.assign(warm.job, { effects, config: PRESETS[effects](config), givenConfig: config });
+      return warm.maker;
+    }
+    const job = { ...(await planJob(options)), places: true };
+    const memory = { backgrounds: textureMemory(job.backgrounds, 1), papers: textureMemory(job.papers, 1) };
+    const { PageMaker } = await import("./page.ts");
+    cool();
+    warm = { key, job, maker: new PageMaker(job, memory) };
+    return warm.maker;
+  }
+
+  return {
+    page: (options, index) => inTurn(async () => (await makerFor(checkOptions(options))).make(index, "jpeg")),
+    close: () => inTurn(cool),
+  };
+}
