@@ -19,6 +19,7 @@ import { sequence } from "./sequence.ts";
 import { formats } from "./shards.ts";
 import { large, photos, speed } from "./speed.ts";
 import { step } from "./step.ts";
+import { studio } from "./studio.ts";
 import { table } from "./table.ts";
 import { tokenizer } from "./tokenizer.ts";
 import { type Bench, referenceAssets } from "./workloads.ts";
@@ -48,6 +49,7 @@ const BENCHMARKS: Record<string, (bench: Bench) => AsyncIterable<Result>> = {
   page,
   footprint,
   step,
+  studio,
 };
 
 const { values, positionals } = parseArgs({

@@ -22,6 +22,7 @@ import { dataUrl } from "./pictures.ts";
 import { fontsFolder, idOf, keepText, UPLOAD_ID } from "./uploads.ts";
 
 const MOST_PAGES = 48;
+const MOST_NAMED = 40;
 const CONFIG_NAME = "design.yaml";
 
 /** Nothing here is a path: a template of the user's own is code, which no request may name. */
@@ -125,14 +126,18 @@ export function createDesigner(program: string): Designer {
       const options = await optionsOf(design);
       return async (send, isAbandoned) => {
         const notify = (notice: string): void => void send({ notice });
+        const lacking = new Set<string>();
         for (let index = 0; index < design.count && !isAbandoned(); index++) {
-          const { image, groundTruth, places } = await previewer.page({ ...options, notify }, index);
+          const { image, groundTruth, places, missing } = await previewer.page({ ...options, notify }, index);
           if (index === 0) await send({ instructions: instructionsFor(program, design.count, options) });
           const label = JSON.parse(groundTruth);
           await send({ page: { image: dataUrl({ bytes: image, type: "image/jpeg" }), label, starts: places?.starts } });
+          for (const character of Object.keys(missing)) lacking.add(character);
           // Lets this page leave, and a newer request arrive.
           await nextTurn();
         }
+        const some = [...lacking].slice(0, MOST_NAMED).join(" ");
+        if (some) await send({ notice: `No font has these, so they are in neither the pages nor the labels: ${some}` });
       };
     },
     close: previewer.close,

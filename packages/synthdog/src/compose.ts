@@ -6,14 +6,13 @@ import type { Template } from "./api.ts";
 import { Canvas } from "./canvas/canvas.ts";
 import { type Desk, Writer } from "./canvas/writer.ts";
 import type { Overhear } from "./content/captions.ts";
-import { FontShelf } from "./fonts/shelf.ts";
 import type { Job, LanguageJob } from "./job.ts";
 import type { Scene } from "./scene.ts";
 import { inTurn, SPLITS, type Split, splitAt } from "./schedule.ts";
 import { type Framing, frame } from "./sheet.ts";
 import { TASKS, type Target } from "./tasks.ts";
 import { loadTemplate } from "./templates/choose.ts";
-import { Typesetter } from "./text/typesetter.ts";
+import { Typecase } from "./text/typecase.ts";
 
 /** A sheet that holds no line is drawn again. */
 const MOST_ATTEMPTS = 40;
@@ -29,15 +28,18 @@ export interface Composition extends Framing {
 
 export class Composer {
   private readonly job: Job;
-  private readonly shelf: FontShelf;
+  private readonly typecase: Typecase;
+  private readonly isLent: boolean;
   private readonly desks = new Map<LanguageJob, Desk>();
   private readonly overhear?: Overhear;
   private templates?: (Template & { name: string })[];
 
-  constructor(job: Job, overhear?: Overhear) {
+  /** A `typecase` that is given stays open when this closes. */
+  constructor(job: Job, overhear?: Overhear, typecase?: Typecase) {
     this.overhear = overhear;
     this.job = job;
-    this.shelf = new FontShelf(job.languages.length);
+    this.typecase = typecase ?? new Typecase(job.languages.length, job.places);
+    this.isLent = typecase !== undefined;
   }
 
   async compose(index: number): Promise<Composition> {
@@ -76,7 +78,7 @@ export class Composer {
   }
 
   close(): void {
-    this.shelf.close();
+    if (!this.isLent) this.typecase.close();
     for (const { reader } of this.desks.values()) reader.close();
     this.desks.clear();
   }
@@ -103,13 +105,13 @@ export class Composer {
   private async deskOf(language: LanguageJob): Promise<Desk> {
     let desk = this.desks.get(language);
     if (!desk) {
-      const { varied, task, languages } = this.job;
+      const { varied, task } = this.job;
       const invents = task === "vqa" || varied;
       const region = new Intl.Locale(language.tag).region;
       desk = {
         language,
         reader: new CorpusReader(language.corpus),
-        typesetter: new Typesetter(language, this.shelf, languages.length, this.job.places),
+        typesetter: this.typecase.typesetterFor(language),
         makeContent: invents
           ? await (await import("./content/index.ts")).loadContent({ ...language, region }, this.overhear)
           : undefined,

@@ -12,6 +12,7 @@ import { toJpeg, toRgb } from "./pixels/develop.ts";
 import { scopedAsync } from "./pixels/heap.ts";
 import { type Places, placesOf } from "./places.ts";
 import type { Split } from "./schedule.ts";
+import type { Typecase } from "./text/typecase.ts";
 import { Pictures } from "./textures/pictures.ts";
 import { TextureStore } from "./textures/store.ts";
 
@@ -49,9 +50,9 @@ export class PageMaker {
   private readonly papers: TextureStore;
   private readonly pictures: Pictures;
 
-  constructor(job: Job, memory: TextureMemory) {
+  constructor(job: Job, memory: TextureMemory, typecase?: Typecase) {
     this.job = job;
-    this.composer = new Composer(job);
+    this.composer = new Composer(job, undefined, typecase);
     this.backgrounds = new TextureStore(job.backgrounds, memory.backgrounds, job.seed);
     this.papers = new TextureStore(job.papers, memory.papers, job.seed);
     this.pictures = new Pictures(this.backgrounds, job.seed);

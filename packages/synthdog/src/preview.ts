@@ -6,7 +6,11 @@ import { PRESETS } from "./effects/presets.ts";
 import { type Job, planJob } from "./job.ts";
 import { type CheckedOptions, checkOptions, type GeneratorOptions } from "./options.ts";
 import type { Page, PageMaker } from "./page.ts";
+import type { Typecase } from "./text/typecase.ts";
 import { textureMemory } from "./textures/memory.ts";
+
+/** How many languages' fonts stay open. */
+const LANGUAGES = 8;
 
 export interface Previewer {
   /** The page that a dataset of these options has, with its `places`. Assets must not change under their paths. */
@@ -25,6 +29,7 @@ function inTurn<T>(work: () => T | Promise<T>): Promise<T> {
 
 export function createPreviewer(): Previewer {
   let warm: { key: string; job: Job; maker: PageMaker } | undefined;
+  let typecase: Typecase | undefined;
 
   function cool(): void {
     warm?.maker.close();
@@ -48,14 +53,20 @@ export function createPreviewer(): Previewer {
     }
     const job = { ...(await planJob(options)), places: true };
     const memory = { backgrounds: textureMemory(job.backgrounds, 1), papers: textureMemory(job.papers, 1) };
-    const { PageMaker } = await import("./page.ts");
+    // HarfBuzz and the kernels are for workers, so the package does not load them until here.
+    const [{ PageMaker }, { Typecase }] = await Promise.all([import("./page.ts"), import("./text/typecase.ts")]);
+    typecase ??= new Typecase(LANGUAGES, true);
     cool();
-    warm = { key, job, maker: new PageMaker(job, memory) };
+    warm = { key, job, maker: new PageMaker(job, memory, typecase) };
     return warm.maker;
   }
 
   return {
     page: (options, index) => inTurn(async () => (await makerFor(checkOptions(options))).make(index, "jpeg")),
-    close: () => inTurn(cool),
+    close: () =>
+      inTurn(() => {
+        cool();
+        typecase?.close();
+      }),
   };
 }

@@ -20,11 +20,10 @@ async function studio(dirs: string[], { port, json }: { port?: number; json?: bo
   const stopped = once(signal, "abort");
   const { startStudio } = await import("@donut/studio");
   const program = process.argv[1] === resolve("donut") ? "./donut" : "donut";
-  const { url, close } = await startStudio({ folders: dirs.map((dir) => parsePath(dir)), port, program });
+  const { url } = await startStudio({ folders: dirs.map((dir) => parsePath(dir)), port, program });
   process.stdout.write(`${json ? JSON.stringify({ url }) : url}\n`);
   process.stderr.write("Open this address in a browser. Ctrl-C stops the studio.\n");
   await stopped;
   // A download or a model may still be at work, and there is nothing to save.
-  void close();
   process.exit();
 }

@@ -48,7 +48,7 @@ function Result({ reading }: { reading: Reading }) {
   );
   const answer = task === "read" ? text : indented(json);
   return (
-    <div class="result" data-strip={aspect > 2 || undefined} style={{ "--aspect": aspect }}>
+    <div class="result" style={{ "--aspect": aspect }}>
       <Picture image={image} alt="What the model was given" onAspect={setAspect}>
         {marks.map(({ quads, confidence }, i) => (
           <Shapes key={i} kind={`box ${certaintyOf(confidence)}`} quads={quads} />

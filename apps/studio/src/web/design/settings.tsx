@@ -16,11 +16,11 @@ export interface SettingsProps {
 function Languages({ choices: { languages }, design: { lang, corpus }, change }: SettingsProps) {
   const nameOf = (tag: string): string => languages.find((language) => language.tag === tag)?.name ?? tag;
 
-  /** Pasted text goes to the first language when its own is removed. */
+  /** Pasted text goes to the latest language when its own is removed. */
   function choose(tags: string[]): void {
     change({
       lang: tags,
-      corpus: corpus && { ...corpus, lang: tags.includes(corpus.lang) ? corpus.lang : (tags[0] ?? "") },
+      corpus: corpus && { ...corpus, lang: tags.includes(corpus.lang) ? corpus.lang : (tags.at(-1) ?? "") },
     });
   }
 
@@ -65,7 +65,7 @@ function Languages({ choices: { languages }, design: { lang, corpus }, change }:
 export function OwnText({ design: { lang, corpus }, change }: SettingsProps) {
   const [draft, setDraft] = useState(corpus?.text ?? "");
   const timer = useRef(0);
-  const language = corpus?.lang ?? lang[0] ?? "";
+  const language = corpus?.lang ?? lang.at(-1) ?? "";
 
   function edit({
     currentTarget: { value: text },
@@ -87,7 +87,7 @@ export function OwnText({ design: { lang, corpus }, change }: SettingsProps) {
         aria-label="Your text"
         dir="auto"
         rows={3}
-        placeholder="Paste text to use in place of the default"
+        placeholder="Paste running text, for grids, articles and letters"
         value={draft}
         onInput={edit}
       />

@@ -9,12 +9,13 @@ import { usePreview } from "./preview.ts";
 import { Ranges } from "./ranges.tsx";
 import { OwnText, Settings } from "./settings.tsx";
 
+/** With this seed, the first pages are of many kinds. */
 const FIRST: Design = {
   lang: ["en"],
   template: ["mixed"],
   effects: "mixed",
   task: "parse",
-  seed: 0,
+  seed: 86,
   count: 8,
   values: {},
 };

@@ -6,8 +6,8 @@ import { Inspector, type ShownPage } from "./inspector.tsx";
 import { linesOf, metaOf } from "./label.ts";
 import { type Overlays, Picture } from "./picture.tsx";
 
-/** Beyond these, a tile has a margin, so that a long receipt keeps room for its caption. */
-const ASPECTS = { least: 0.5, most: 4 };
+/** Beyond these, a tile has a margin, so that a long receipt keeps its caption and a strip does not take a row. */
+const ASPECTS = { least: 0.5, most: 1.6 };
 
 function Tile({ page, overlays, onOpen }: { page: ShownPage; overlays: Overlays; onOpen(): void }) {
   const [measured, setMeasured] = useState(1);

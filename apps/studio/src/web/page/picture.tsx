@@ -6,7 +6,8 @@ import { useState } from "preact/hooks";
 import { Switch } from "../parts.tsx";
 
 /** A number of the reading order, as a share of the image's diagonal. */
-const NUMBER_SIZE = 1 / 90;
+const NUMBER_SIZE = 1 / 100;
+const RIGHT_TO_LEFT = /[\p{sc=Arab}\p{sc=Hebr}\p{sc=Syrc}\p{sc=Thaa}\p{sc=Nkoo}\p{sc=Adlm}]/u;
 
 export interface Overlays {
   quads: boolean;
@@ -27,10 +28,19 @@ export function Shapes({ quads, kind }: { quads: readonly Quad[]; kind: string }
   return <path class={kind} d={quads.map((quad) => `M${quad.join(" ")}Z`).join("")} />;
 }
 
-const centreOf = ([a, , c]: Quad): Point => [(a[0] + c[0]) / 2, (a[1] + c[1]) / 2];
+/** Just before the line's start, where a number hides no text. A column starts at its top. */
+function before({ text, quad: [a, b, c, d] }: LabelledLine, isRightToLeft: boolean, gap: number): Point {
+  const length = (from: Point, to: Point): number => Math.hypot(to[0] - from[0], to[1] - from[1]);
+  const isColumn = text.length > 2 && length(a, d) > 2 * length(a, b);
+  const [one, other, ahead] = isColumn ? [a, b, d] : isRightToLeft ? [b, c, a] : [a, d, b];
+  const along = (axis: number): number =>
+    (one[axis] + other[axis]) / 2 - (gap * (ahead[axis] - one[axis])) / (length(one, ahead) || 1);
+  return [along(0), along(1)];
+}
 
 function ReadingOrder({ lines, size }: { lines: readonly LabelledLine[]; size: number }) {
-  const centres = lines.map(({ quad }) => centreOf(quad));
+  const isRightToLeft = 3 * lines.filter(({ text }) => RIGHT_TO_LEFT.test(text)).length > lines.length;
+  const centres = lines.map((line) => before(line, isRightToLeft, 0.85 * size));
   return (
     <g class="order" font-size={size}>
       <polyline points={centres.join(" ")} />
