@@ -35,7 +35,7 @@ async function samplePage({ size }: ModelFacts, pages: object | undefined, seed:
 function Result({ reading }: { reading: Reading }) {
   const { image, task, text, json, fields, confidence, stop, lost, milliseconds } = reading;
   const [pointed, point] = useState<Mark>();
-  const [aspect, setAspect] = useState(1);
+  const [size, setSize] = useState({ width: 1, height: 1 });
   const marks = useMemo(
     () =>
       fields.map(({ path, value, confidence, box }) => ({
@@ -48,8 +48,8 @@ function Result({ reading }: { reading: Reading }) {
   );
   const answer = task === "read" ? text : indented(json);
   return (
-    <div class="result" style={{ "--aspect": aspect }}>
-      <Picture image={image} alt="What the model was given" onAspect={setAspect}>
+    <div class="result" style={{ "--aspect": size.width / size.height }}>
+      <Picture image={image} alt="What the model was given" onSize={setSize}>
         {marks.map(({ quads, confidence }, i) => (
           <Shapes key={i} kind={`box ${certaintyOf(confidence)}`} quads={quads} />
         ))}

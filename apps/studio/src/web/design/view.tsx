@@ -19,6 +19,8 @@ const FIRST: Design = {
   count: 8,
   values: {},
 };
+/** The generator's notices of work that it does once. */
+const PROGRESS = /first use only/;
 const COUNTS = [1, 4, 8, 16, 48];
 /** A tab keeps its design when it is reloaded, without a text that would overflow the browser's store. */
 const STORED = { name: "design", mostCharacters: 500_000 };
@@ -46,7 +48,7 @@ function HowTo({ command, configName, yaml }: Instructions) {
   return (
     <section class="how-to" aria-label="Make these pages">
       <div>
-        <pre>{command}</pre>
+        <pre>{command.split(/ (?=--)/).map((option, i) => [i > 0 && " ", <span key={option}>{option}</span>])}</pre>
         <CopyButton what="command" text={command} />
       </div>
       {yaml && (
@@ -156,7 +158,7 @@ export function DesignView() {
         </div>
         <Problem error={error ?? fontError ?? preview.error} />
         <p class="notice" role="status">
-          {preview.notices.at(-1)}
+          {preview.notices.findLast((notice) => isBusy || !PROGRESS.test(notice))}
         </p>
         <Gallery pages={pages} isBusy={isBusy} overlays={overlays} onOverlays={setOverlays} />
         {preview.instructions && <HowTo {...preview.instructions} />}

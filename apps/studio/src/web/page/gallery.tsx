@@ -1,24 +1,32 @@
 // Pages in rows of even height. Each opens in the inspector.
 
+import type { Size } from "@donut/synthdog";
 import { useMemo, useState } from "preact/hooks";
 import { Problem } from "../parts.tsx";
 import { Inspector, type ShownPage } from "./inspector.tsx";
-import { linesOf, metaOf } from "./label.ts";
+import { linesOf, metaOf, targetsOf } from "./label.ts";
 import { type Overlays, Picture } from "./picture.tsx";
 
 /** Beyond these, a tile has a margin, so that a long receipt keeps its caption and a strip does not take a row. */
 const ASPECTS = { least: 0.5, most: 1.6 };
+const STRIP_HEIGHT = 200;
+const LONGEST_CAPTION = 100;
 
 function Tile({ page, overlays, onOpen }: { page: ShownPage; overlays: Overlays; onOpen(): void }) {
-  const [measured, setMeasured] = useState(1);
+  const [measured, setMeasured] = useState<Size>();
   const lines = useMemo(() => linesOf(page.label), [page.label]);
-  const { aspect = measured, lang, template } = metaOf(page.label);
+  const { size = measured, lang, template } = metaOf(page.label);
+  const aspect = size ? size.width / size.height : 1;
+  const about = template ? [template, lang].filter(Boolean).join(" · ") : targetsOf(page.label).map(([, text]) => text).join(" · ");
   return (
-    <li style={{ "--aspect": Math.min(ASPECTS.most, Math.max(ASPECTS.least, aspect)) }}>
+    <li
+      data-strip={(size && size.height < STRIP_HEIGHT) || undefined}
+      style={{ "--aspect": Math.min(ASPECTS.most, Math.max(ASPECTS.least, aspect)) }}
+    >
       <button type="button" class="tile" onClick={onOpen}>
-        <Picture image={page.image} alt="" lines={lines} overlays={overlays} onAspect={setMeasured} />
+        <Picture image={page.image} alt="" lines={lines} overlays={overlays} onSize={setMeasured} />
         <span class="caption">
-          <b>{page.title}</b> {[template, lang].filter(Boolean).join(" · ")}
+          <b>{page.title}</b> <bdi>{about.slice(0, LONGEST_CAPTION)}</bdi>
         </span>
       </button>
     </li>

@@ -1,6 +1,6 @@
 // From a label to the things that can be pointed at on its page. A stranger's label may have any shape.
 
-import type { LabelledLine, Quad } from "@donut/synthdog";
+import type { LabelledLine, Quad, Size } from "@donut/synthdog";
 import { asText } from "../format.ts";
 
 export interface Label {
@@ -62,7 +62,7 @@ function leavesOf(value: unknown, path: string[] = []): [name: string, text: str
   return Object.entries(value).flatMap(([key, child]) => leavesOf(child, [...path, key]));
 }
 
-function targetsOf({ gt_parse, gt_parses }: Label): [name: string, text: string][] {
+export function targetsOf({ gt_parse, gt_parses }: Label): [name: string, text: string][] {
   if (!gt_parses) return leavesOf(gt_parse ?? {});
   return gt_parses.flatMap((target, i) =>
     "question" in target && "answer" in target
@@ -85,13 +85,13 @@ export function fieldsOf(label: Label, starts?: Label): Mark[] {
   });
 }
 
-export function metaOf({ meta }: Label): { lang?: string; template?: string; index?: number; aspect?: number } {
+export function metaOf({ meta }: Label): { lang?: string; template?: string; index?: number; size?: Size } {
   const { lang, template, index, width, height } = Object(meta);
   const only = <T>(type: string, value: T): T | undefined => (typeof value === type ? value : undefined);
   return {
     lang: only("string", lang),
     template: only("string", template),
     index: only("number", index),
-    aspect: width / height || undefined,
+    size: width > 0 && height > 0 ? { width, height } : undefined,
   };
 }

@@ -1,6 +1,6 @@
 // An image with shapes over it, in its own pixels.
 
-import type { LabelledLine, Point, Quad } from "@donut/synthdog";
+import type { LabelledLine, Point, Quad, Size } from "@donut/synthdog";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Switch } from "../parts.tsx";
@@ -59,16 +59,16 @@ interface PictureProps {
   alt: string;
   lines?: readonly LabelledLine[];
   overlays?: Overlays;
-  onAspect?(aspect: number): void;
+  onSize?(size: Size): void;
   /** More shapes. */
   children?: ComponentChildren;
 }
 
-export function Picture({ image, alt, lines = [], overlays, onAspect, children }: PictureProps) {
+export function Picture({ image, alt, lines = [], overlays, onSize, children }: PictureProps) {
   const [[width, height], setSize] = useState([0, 0]);
   function measure({ currentTarget: { naturalWidth, naturalHeight } }: { currentTarget: HTMLImageElement }): void {
     setSize([naturalWidth, naturalHeight]);
-    onAspect?.(naturalWidth / naturalHeight);
+    onSize?.({ width: naturalWidth, height: naturalHeight });
   }
   return (
     <span class="picture">
