@@ -8,7 +8,9 @@ const { createGenerator, generatePages } = synthdog;
 
 test("the package exports its interface and no more", () => {
   expect(Object.keys(synthdog).sort()).toEqual([
+    "CHOICES",
     "EnvironmentError",
+    "FONT_EXTENSIONS",
     "InputError",
     "SPLITS",
     "addFonts",
@@ -17,6 +19,7 @@ test("the package exports its interface and no more", () => {
     "checked",
     "configSchema",
     "createGenerator",
+    "createPreviewer",
     "defaultLanguages",
     "findLanguage",
     "generatePages",

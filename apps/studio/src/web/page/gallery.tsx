@@ -17,7 +17,11 @@ function Tile({ page, overlays, onOpen }: { page: ShownPage; overlays: Overlays;
   const lines = useMemo(() => linesOf(page.label), [page.label]);
   const { size = measured, lang, template } = metaOf(page.label);
   const aspect = size ? size.width / size.height : 1;
-  const about = template ? [template, lang].filter(Boolean).join(" · ") : targetsOf(page.label).map(([, text]) => text).join(" · ");
+  const about = template
+    ? [template, lang].filter(Boolean).join(" · ")
+    : targetsOf(page.label)
+        .map(([, text]) => text)
+        .join(" · ");
   return (
     <li
       data-strip={(size && size.height < STRIP_HEIGHT) || undefined}
