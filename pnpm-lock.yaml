@@ -7,6 +7,97 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@foxglove/wasm-bz2':
+        specifier: 0.3.0
+        version: 0.3.0
+      '@hono/node-server':
+        specifier: 2.1.11
+        version: 2.1.11(hono@4.13.23)
+      '@huggingface/hub':
+        specifier: 2.17.5
+        version: 2.17.5
+      '@julusian/jpeg-turbo':
+        specifier: 2.3.0
+        version: 2.3.0
+      aws4fetch:
+        specifier: 1.0.20
+        version: 1.0.20
+      bidi-js:
+        specifier: 1.1.0
+        version: 1.1.0
+      bullmq:
+        specifier: 6.9.0
+        version: 6.9.0(ioredis@6.2.0)
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      crc-32:
+        specifier: 1.2.2
+        version: 1.2.2
+      entities:
+        specifier: 6.0.1
+        version: 6.0.1
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
+      harfbuzzjs:
+        specifier: 1.6.4
+        version: 1.6.4
+      hono:
+        specifier: 4.13.23
+        version: 4.13.23
+      hyparquet:
+        specifier: 1.31.5
+        version: 1.31.5
+      hyparquet-compressors:
+        specifier: 1.1.2
+        version: 1.1.2
+      hyparquet-writer:
+        specifier: 0.17.0
+        version: 0.17.0
+      ioredis:
+        specifier: 6.2.0
+        version: 6.2.0
+      jsbarcode:
+        specifier: 3.12.3
+        version: 3.12.3
+      koffi:
+        specifier: 3.5.1
+        version: 3.5.1
+      linebreak:
+        specifier: 2.2.0
+        version: 2.2.0
+      pbf:
+        specifier: 5.1.2
+        version: 5.1.2
+      pickleparser:
+        specifier: 0.2.1
+        version: 0.2.1
+      protobufjs:
+        specifier: 8.8.1
+        version: 8.8.1
+      sharp:
+        specifier: 0.35.6
+        version: 0.35.6(@types/node@20.19.43)
+      tar-stream:
+        specifier: 3.1.7
+        version: 3.1.7
+      uqr:
+        specifier: 0.1.3
+        version: 0.1.3
+      wikijs:
+        specifier: 6.4.1
+        version: 6.4.1
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12

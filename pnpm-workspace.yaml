@@ -3,13 +3,14 @@ packages:
   - packages/*
   - fonts
 
-# Their prebuilt binaries ship in packages; the scripts only check that they are there, or download CUDA libraries.
-ignoredBuiltDependencies:
-  - "@julusian/jpeg-turbo"
-  - esbuild
-  - koffi
-  - msgpackr-extract
+# Dependencies' scripts only check that their prebuilt binaries are there, or download CUDA libraries.
+# The root's `prepare` would start the set-up that is running pnpm.
+ignoreScripts: true
+
+# The root's dist/ finds these here, and so need not fetch them.
+publicHoistPattern:
   - onnxruntime-node
+  - tokenizers
 
 savePrefix: ""
 updateNotifier: false

@@ -4,17 +4,17 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
+import { manifestOf, PACKAGES, ROOT } from "./workspace.js";
 
-const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const STATE = join(ROOT, "node_modules", ".donut");
+const MODULES = join(ROOT, "node_modules");
+const STATE = join(MODULES, ".donut");
+/** Exists if npm has installed here, in a layout that is not pnpm's. */
+const NPM_RECORD = join(MODULES, ".package-lock.json");
+const NPM_LOCKFILE = join(ROOT, "package-lock.json");
 const LOCK = join(ROOT, ".setup-lock");
 const LOCK_EXPIRES_MS = 10 * 60_000;
-const PACKAGES = ["apps", "packages"].flatMap((group) =>
-  readdirSync(join(ROOT, group))
-    .map((name) => join(ROOT, group, name))
-    .filter((folder) => existsSync(join(folder, "package.json"))),
-);
+/** Options of an npm command that is running this script. npx and pnpm would take them for their own. */
+const CALLERS_OPTIONS = /^npm_config_(global|location|force|dry_run|package_lock|package_lock_only|omit|json)$/i;
 
 /** @type {(path: string) => string} */
 function stampOf(path) {
@@ -33,18 +33,25 @@ const STEPS = [
   {
     name: "install",
     command: "pnpm install --frozen-lockfile --prod=false --config.confirmModulesPurge=false",
-    // pnpm goes on skipping a package that an earlier lockfile had as optional, even once it is required.
-    prepare: () => rmSync(join(ROOT, "node_modules", ".modules.yaml"), { force: true }),
+    prepare() {
+      if (existsSync(NPM_RECORD)) rmSync(MODULES, { recursive: true });
+      // With no lockfile, `npm install` would follow pnpm's links and resolve every package's devDependencies.
+      if (!existsSync(NPM_LOCKFILE)) writeFileSync(NPM_LOCKFILE, '{ "lockfileVersion": 3, "packages": {} }\n');
+      // pnpm goes on skipping a package that an earlier lockfile had as optional, even once it is required.
+      rmSync(join(MODULES, ".modules.yaml"), { force: true });
+    },
     stamp: () =>
-      stampAll([ROOT], ["pnpm-lock.yaml"]) + PACKAGES.map((folder) => existsSync(join(folder, "node_modules"))),
+      stampAll([ROOT], ["pnpm-lock.yaml"]) +
+      existsSync(NPM_RECORD) +
+      PACKAGES.map((folder) => existsSync(join(folder, "node_modules"))),
   },
   {
     name: "build",
-    command: "turbo run build",
+    command: "turbo run build && node scripts/assemble.js",
     stamp: () =>
       stampAll([ROOT], ["pnpm-lock.yaml", "tsconfig.base.json"]) +
       stampAll(PACKAGES, ["package.json", "src", "assembly"]) +
-      PACKAGES.map((folder) => existsSync(join(folder, "dist"))),
+      [ROOT, ...PACKAGES].map((folder) => existsSync(join(folder, "dist"))),
   },
 ];
 
@@ -77,8 +84,9 @@ function isAbandoned() {
 
 if (STEPS.some(isDue)) {
   await takeLock();
-  const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1" };
+  const { packageManager } = manifestOf(ROOT);
+  const inherited = Object.entries(process.env).filter(([name]) => !CALLERS_OPTIONS.test(name));
+  const env = { ...Object.fromEntries(inherited), TURBO_TELEMETRY_DISABLED: "1" };
   for (const step of STEPS) {
     if (!isDue(step)) continue;
     console.error(`donut: running the ${step.name} step`);

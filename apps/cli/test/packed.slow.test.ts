@@ -1,58 +1,138 @@
-import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { expect, test } from "vitest";
+// Installs the package as users do, from a repository that holds the working tree and nothing built.
+
+import { once } from "node:events";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { delimiter, dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { PRESETS, randomWeights, saveCheckpoint } from "@donut/model";
+import { trainTokenizer } from "@donut/tokenizer";
+import { beforeAll, expect, test } from "vitest";
 import { contentsOf, newOut } from "../../../packages/shards/test/support.ts";
-import { ROOT, temporaryFolder } from "../../../test/support.ts";
+import { ROOT, temporaryFolder, withProgram } from "../../../test/support.ts";
 import { DONUT, generate, start } from "./support.ts";
 
-const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-const hasPnpm = spawnSync("pnpm", ["--version"], { cwd: ROOT }).status === 0;
-const PNPM = hasPnpm ? ["pnpm"] : ["npx", "-y", "-p", packageManager, "pnpm"];
+const NODE_24 = process.env.DONUT_NODE_24 ?? "DONUT_NODE_24 is not set";
+const INSTALL = ["npm", "install", "--prefer-offline", "--no-audit", "--no-fund"];
+const LIBRARIES = readdirSync(join(ROOT, "dist"))
+  .flatMap((name) => (name.endsWith(".js") ? `donut/${name.slice(0, -3)}` : []))
+  .concat("donut", "donut/synthdog/template", "donut/model/network");
 
-// pnpm and vitest point NODE_PATH into the checkout, which would hide a dependency that a package fails to declare.
-const attempt = (command, cwd, env) => start(command, { cwd, env: { ...process.env, NODE_PATH: "", ...env } }).ended;
+const [repository, scratch, expected] = [temporaryFolder(), temporaryFolder(), newOut()];
+const pages = (out) => generate(out, 4, "--effects", "classic");
+let model = "tiny";
+let tarball = null;
 
-async function run(command, cwd, env) {
-  const { code, stdout, stderr } = await attempt(command, cwd, env);
-  expect(code, stdout + stderr).toBe(0);
+/** A user's shell. pnpm and vitest point into the checkout, which would hide what the package lacks. */
+function shellWith(node) {
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(NODE_PATH|npm_(?!config_))/.test(name));
+  const path = process.env.PATH.split(delimiter).filter((folder) => !folder.startsWith(ROOT));
+  return {
+    ...Object.fromEntries(inherited),
+    PATH: [dirname(node), ...path].join(delimiter),
+    // Each Node builds the sources once.
+    TURBO_CACHE_DIR: join(scratch, encodeURIComponent(node)),
+  };
+}
+
+async function run(command, cwd, env = process.env) {
+  const { code, stdout, stderr } = await start(command, { cwd, env }).ended;
+  expect(code, `${command.join(" ")}\n${stdout}${stderr}`).toBe(0);
   return stdout;
 }
 
-test("packed and installed with npm, the command and the library need no checkout", { timeout: 600_000 }, async () => {
-  const project = temporaryFolder();
-  await run([...PNPM, "--filter", "@donut/cli...", "pack", "--pack-destination", project], ROOT);
-  const tarballs = readdirSync(project).map((name) => `./${name}`);
-  writeFileSync(join(project, "package.json"), "{}");
-  const install = ["npm", "install", "--prefer-offline", "--no-audit", "--no-fund"];
-  // This value makes onnxruntime's install script fail, as it does offline.
-  await run([...install, ...tarballs], project, { ONNXRUNTIME_NODE_INSTALL: "nothing" });
+/** The installs together are too many files to leave to the clean-up hook and its timeout. */
+const remove = (folder) => rm(folder, { recursive: true });
 
-  const [installed, checkout] = [newOut(), newOut()];
-  await run([join(project, "node_modules/.bin/donut"), ...generate(installed, 4, "--effects", "classic")], project);
-  await run([...DONUT, ...generate(checkout, 4, "--effects", "classic")], ROOT);
-  expect(contentsOf(installed)).toEqual(contentsOf(checkout));
+beforeAll(async () => {
+  const git = ["git", "--git-dir", join(repository, ".git"), "-c", "user.name=test", "-c", "user.email=test@localhost"];
+  await run(["git", "init", "--quiet"], repository);
+  await run([...git, "--work-tree", ROOT, "add", "--all"], ROOT);
+  await run([...git, "commit", "--quiet", "--no-gpg-sign", "--message", "All"], repository);
+  await run([...DONUT, ...pages(expected)], ROOT);
 
-  const script = 'import("@donut/shards").then((shards) => console.log(Object.keys(shards).join()))';
-  expect(await run([process.execPath, "-e", script], project)).toContain("generateDataset");
+  if (existsSync(join(ROOT, "packages/model/tiny"))) return;
+  model = join(scratch, "model");
+  const tokenizer = await trainTokenizer([{ json: { text_sequence: "a" } }], { size: "characters" });
+  const config = { ...PRESETS.tiny, decoder: { ...PRESETS.tiny.decoder, vocabulary: tokenizer.size } };
+  const skills = [{ task: "read", name: "synthdog" }];
+  await saveCheckpoint(model, { config, tokenizer, skills, weights: randomWeights(config, 0) });
+});
 
-  const donut = join(project, "node_modules/.bin/donut");
-  const train = [donut, "pretrain", "--lang", "en", "--steps", "1", "--validation-count", "1", "--out", "model"];
-  const { code, stderr } = await attempt(train, project);
-  const [, runtime] = stderr.match(/ONNXRUNTIME_NODE_INSTALL=skip npm install (\S+)/) ?? [];
-  expect([code, runtime], stderr).toEqual([1, expect.stringMatching(/^onnxruntime-node@\d/)]);
-  await run([...install, runtime], project, { ONNXRUNTIME_NODE_INSTALL: "skip" });
-  await run(train, project);
-  const read = [
-    donut,
-    "predict",
-    "--model",
-    "model",
-    "--raw",
-    "--max-new-tokens",
-    "2",
-    "--json",
-    join(installed, "train"),
-  ];
-  expect(JSON.parse((await run(read, project)).split("\n")[0]).ids.length).toBeGreaterThan(0);
+async function pack() {
+  const clone = temporaryFolder();
+  await run(["git", "clone", "--quiet", repository, clone], scratch);
+  const name = await run(
+    ["npm", "pack", "--silent", "--pack-destination", scratch],
+    clone,
+    shellWith(process.execPath),
+  );
+  await remove(clone);
+  return join(scratch, name.trim());
+}
+
+const SOURCES = {
+  "a tarball": () => (tarball ??= pack()),
+  git: () => `git+${pathToFileURL(repository)}`,
+};
+
+async function checkCommands(donut, cwd, env) {
+  const out = newOut();
+  await run([...donut, ...pages(out)], cwd, env);
+  expect(contentsOf(out)).toEqual(contentsOf(expected));
+
+  // This cache starts empty, so the first install fetches the model's runtime.
+  const read = ["predict", "--model", model, "--raw", "--max-new-tokens", "2", "--json", join(out, "train")];
+  const said = await run([...donut, ...read], cwd, { ...env, DONUT_CACHE: join(scratch, "cache") });
+  expect(JSON.parse(said.split("\n")[0]).ids.length).toBeGreaterThan(0);
+
+  const { child, ended } = start([...donut, "studio", "--port", "0", "--json"], { cwd, env, detached: true });
+  try {
+    const failed = ended.then(({ stderr }) => Promise.reject(new Error(stderr)));
+    const { url } = JSON.parse(await Promise.race([once(child.stdout, "data"), failed]));
+    const [, script] = (await (await fetch(url)).text()).match(/<script [^>]*src="([^"]+)"/);
+    expect((await fetch(new URL(script, url))).headers.get("content-type")).toContain("javascript");
+  } finally {
+    if (child.exitCode === null) process.kill(-child.pid, "SIGINT");
+    await ended;
+  }
+}
+
+async function checkLibraries(project, env) {
+  const program = `${LIBRARIES.map((name, at) => `export * as library${at} from "${name}";`).join("\n")}
+    import { InputError } from "donut/core";
+    import { generatePages } from "donut/synthdog";
+    try {
+      // @ts-expect-error: the types are real
+      for await (const page of generatePages({ lang: ["en"], count: "many" })) console.log(page);
+    } catch (error) {
+      console.log(error instanceof InputError);
+    }`;
+  writeFileSync(join(project, "program.mts"), program);
+  const types = ["--types", "node", "--typeRoots", join(ROOT, "node_modules/@types"), "--skipLibCheck", "false"];
+  await run(
+    [join(ROOT, "node_modules/.bin/tsc"), "--strict", "--module", "nodenext", ...types, "program.mts"],
+    project,
+  );
+  expect(await run(["node", "program.mjs"], project, env)).toBe("true\n");
+}
+
+test.for([
+  ["a tarball", "in a project", "this Node", process.execPath],
+  ["git", "globally", "this Node", process.execPath],
+  ["a tarball", "globally", "Node 24", NODE_24],
+  ["git", "in a project", "Node 24", NODE_24],
+])("installed from %s %s on %s, it needs no checkout", { timeout: 900_000 }, async ([from, where, , node], context) => {
+  withProgram(context, "Node 24, which DONUT_NODE_24 names,", [node, "--version"]);
+  const [project, env, source] = [temporaryFolder(), shellWith(node), await SOURCES[from]()];
+  if (where === "globally") {
+    await run([...INSTALL, "--global", "--prefix", project, source], project, env);
+    await checkCommands([join(project, "bin/donut")], project, env);
+  } else {
+    writeFileSync(join(project, "package.json"), "{}");
+    await run([...INSTALL, source], project, env);
+    await checkCommands(["npx", "--no", "donut"], project, env);
+    await checkLibraries(project, env);
+  }
+  await remove(project);
 });

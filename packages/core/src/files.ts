@@ -17,7 +17,7 @@ export async function writeAtomically<T>(path: string, write: (temporary: string
     await rename(temporary, path);
     return result;
   } catch (error) {
-    await rm(temporary, { force: true });
+    await rm(temporary, { recursive: true, force: true });
     throw error;
   }
 }

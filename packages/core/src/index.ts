@@ -1,3 +1,4 @@
+export { type Binding, bindingFolder, fetchBinding } from "./binding.ts";
 export { cachePath, fileStamp, readCached, writeCached } from "./cache.ts";
 export type { Credit } from "./credit.ts";
 export { endpointIn } from "./endpoint.ts";

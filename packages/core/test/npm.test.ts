@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { pack } from "tar-stream";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { temporaryFolder } from "../../../test/support.ts";
-import { cachePath, EnvironmentError, packageFiles } from "../src/index.ts";
+import { bindingFolder, cachePath, EnvironmentError, fetchBinding, packageFiles } from "../src/index.ts";
 
 let [bin, pin, notices] = [];
 
@@ -62,4 +62,33 @@ test("many packages share a few calls and one notice", async () => {
   expect(await Promise.all(pins.map((each) => read("en", each)))).toEqual(Array(30).fill("text in en"));
   expect(readFileSync(join(bin, "calls"), "utf8").trim().split("\n").length).toBe(3);
   expect(notices).toEqual(["Fetching 30 packages, among them words-0@1.0.0 (first use only)"]);
+});
+
+const bindingIn = (project, pins = [pin]) => ({ pins, files: /^ja$/, importer: join(project, "main.js") });
+
+test("runs that fetch a binding together leave one copy, with only this platform's files", async () => {
+  const binding = bindingIn(temporaryFolder());
+  await Promise.all([fetchBinding(binding, () => {}), fetchBinding(binding, () => {})]);
+  expect(readdirSync(bindingFolder(binding))).toEqual(["ja"]);
+  expect(readdirSync(cachePath("packages", "words@1.0.0"))).toEqual([`${process.platform}-${process.arch}`]);
+  await fetchBinding(binding, (notice) => notices.push(notice));
+  expect(notices).toEqual([]);
+});
+
+test("a binding is not kept if a package that it requires has another checksum", async () => {
+  const binding = bindingIn(temporaryFolder(), [pin, { ...pin, name: "more", integrity: "sha512-other" }]);
+  await expect(fetchBinding(binding, () => {})).rejects.toThrow("more@1.0.0 does not match its pinned checksum");
+  expect(readdirSync(cachePath("packages", "words@1.0.0"))).toEqual([]);
+});
+
+test.for([
+  ["1.0.0", false],
+  ["2.0.0", true],
+])("with version %s of a binding installed, fetching 1.0.0 is %s", async ([version, fetches]) => {
+  const project = temporaryFolder();
+  mkdirSync(join(project, "node_modules/words"), { recursive: true });
+  writeFileSync(join(project, "node_modules/words/package.json"), JSON.stringify({ version }));
+  await fetchBinding(bindingIn(project), () => {});
+  expect(existsSync(join(bin, "calls"))).toBe(fetches);
+  expect(bindingFolder(bindingIn(project)).startsWith(cachePath())).toBe(fetches);
 });

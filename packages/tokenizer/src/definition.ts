@@ -1,7 +1,6 @@
 // The parts of Hugging Face's tokenizer.json that this package reads or changes. All else passes through untouched.
 
 import { isUtf8 } from "node:buffer";
-import { Tokenizer as Native } from "tokenizers";
 
 /** A normaliser, pre-tokenizer, post-processor or decoder. */
 export type Step = { type: string; [setting: string]: unknown };
@@ -65,10 +64,6 @@ export function checkCharsmaps(normalizer: Step | null | undefined): void {
   const trieEnd = table.length > 4 ? 4 + table.readUInt32LE() : 0;
   const isWhole = table.toString("base64") === normalizer.precompiled_charsmap && 4 < trieEnd && trieEnd < table.length;
   if (!isWhole || !isUtf8(table.subarray(trieEnd)) || table.at(-1) !== 0) throw new Error("its charsmap is damaged");
-}
-
-export function compile(definition: Definition): Native {
-  return Native.fromString(JSON.stringify(definition));
 }
 
 export function addedToken(id: number, content: string, special = false): AddedToken {

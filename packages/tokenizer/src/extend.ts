@@ -7,7 +7,6 @@ import {
   addedToken,
   type Bpe,
   BYTE_PIECE,
-  compile,
   type Definition,
   type Merge,
   replacing,
@@ -16,6 +15,7 @@ import {
 } from "./definition.ts";
 import type { Examples } from "./examples.ts";
 import { applyMerges, learnMerges, WORDS } from "./merges.ts";
+import { compile } from "./native.ts";
 import { checkCount, type Survey, type SurveyOptions, survey } from "./survey.ts";
 import { type Origin, Tokenizer } from "./tokenizer.ts";
 

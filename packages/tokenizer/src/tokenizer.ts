@@ -3,12 +3,12 @@ import type { Decoder, Encoding, Tokenizer as Native, Normalizer } from "tokeniz
 import {
   type AddedToken,
   checkCharsmaps,
-  compile,
   type Definition,
   type Role,
   SPECIAL_TOKENS,
   withoutAddedTokens,
 } from "./definition.ts";
+import { compile } from "./native.ts";
 import { place, type Span, spansOf } from "./offsets.ts";
 
 /** In UTF-16 units. The library holds some hundreds of bytes for each character of the text that it is encoding. */

@@ -1,8 +1,8 @@
 // The library's trainer blocks its thread, cannot be stopped and prints to stdout, so it gets a process of its own.
 
-import { Tokenizer } from "tokenizers";
+import { Native } from "./native.ts";
 
 const [file, sample] = process.argv.slice(2);
-const trainee = Tokenizer.fromFile(file);
+const trainee = Native.fromFile(file);
 trainee.train([sample]);
 trainee.save(file);

@@ -1,11 +1,11 @@
 // NVIDIA GPUs, through onnxruntime's CUDA provider, which is a separate download.
 
 import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
-import { EnvironmentError } from "@donut/core";
+import { join } from "node:path";
+import { bindingFolder, EnvironmentError } from "@donut/core";
 import type { Backend } from "./backend.ts";
 import { openGpu, type Provider } from "./gpu.ts";
+import { RUNTIME } from "./onnxruntime.ts";
 
 const LIBRARY = "bin/napi-v6/linux/x64/libonnxruntime_providers_cuda.so";
 
@@ -22,11 +22,16 @@ export async function openCuda(threads: number): Promise<Backend> {
   if (process.platform !== "linux" || process.arch !== "x64") {
     throw new EnvironmentError("the cuda back end runs only on Linux on x64. Use --backend webgpu.");
   }
-  const folder = dirname(createRequire(import.meta.url).resolve("onnxruntime-node/package.json"));
+  const folder = bindingFolder(RUNTIME);
   if (!existsSync(join(folder, LIBRARY))) {
+    const script = join(folder, "script/install.js");
+    // The copy in the cache has no install script. One that npm installs beside donut is used in its place.
+    const command = existsSync(script)
+      ? `node "${script}"`
+      : `npm install --save-exact onnxruntime-node@${RUNTIME.pins[0].version}`;
     throw new EnvironmentError(
       "the cuda back end needs onnxruntime's CUDA provider, which is not installed. Download it with: " +
-        `ONNXRUNTIME_NODE_INSTALL=cuda12 node "${join(folder, "script/install.js")}"`,
+        `ONNXRUNTIME_NODE_INSTALL=cuda12 ${command}`,
     );
   }
   // The provider would round each matmul's inputs to TF32's 10 bits, and the binding has no option against that.

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { InputError } from "@donut/core";
+import { fetchBinding, InputError, type Notify } from "@donut/core";
 import type { Backend } from "./backend.ts";
 
 const BACKENDS = {
@@ -13,16 +13,20 @@ export interface BackendOptions {
   backend?: keyof typeof BACKENDS;
   /** Every core, unless given. */
   threads?: number;
+  /** Is told when onnxruntime is fetched, on first use. */
+  notify?: Notify;
 }
 
 /** One that cannot run here is an error that says what is missing. No other is used in its place. */
 export async function openBackend({
   backend = "cpu",
   threads = availableParallelism(),
+  notify,
 }: BackendOptions = {}): Promise<Backend> {
   if (!Object.hasOwn(BACKENDS, backend)) {
     throw new InputError(`there is no back end "${backend}". Choose from ${Object.keys(BACKENDS).join(", ")}.`);
   }
   if (!Number.isInteger(threads) || threads < 1) throw new InputError("threads must be a whole number, at least 1");
+  if (backend !== "tensorflow") await fetchBinding((await import("./onnxruntime.ts")).RUNTIME, notify);
   return BACKENDS[backend](threads);
 }

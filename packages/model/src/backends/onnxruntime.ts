@@ -2,7 +2,7 @@
 
 import { createRequire } from "node:module";
 import { isMainThread } from "node:worker_threads";
-import { EnvironmentError } from "@donut/core";
+import { type Binding, bindingFolder, EnvironmentError } from "@donut/core";
 import type * as Ort from "onnxruntime-node";
 import type { NdArray } from "../array.ts";
 import type { Graph } from "../graph/graph.ts";
@@ -11,13 +11,33 @@ import type { Weights } from "../parameters.ts";
 
 const require = createRequire(import.meta.url);
 
+export const RUNTIME: Binding = {
+  pins: [
+    {
+      name: "onnxruntime-node",
+      version: "1.31.1",
+      integrity: "sha512-ijnSghbDHVWaQ2nDPmVccPlCHI8kH1Mx1aJ4a/qzRP16bBcVs4E3EqZQKZCkhWnbqN1tuQWxagimFtDpbPYYQw==",
+    },
+    {
+      name: "onnxruntime-common",
+      version: "1.31.1",
+      integrity: "sha512-F+nnYNiQtmNJ95V6R/isBJqiVpdANCrsMEg1OaF+Bkbl3GAtzWLR7Ng17Ld0QtYtYJyotOHPJzOQn1Y6PLZjpg==",
+    },
+  ],
+  files: new RegExp(`^(package.json|dist/.*\\.js(on)?|bin/napi-v6/${process.platform}/${process.arch}/.*)$`),
+  importer: import.meta.url,
+};
+
 /** Errors reach the caller as exceptions, so onnxruntime need not print them too. */
 const FATAL_ONLY = 4;
 /** A constant inside the model is copied twice more than one beside it. */
 const LARGEST_INLINE_BYTES = 2 ** 16;
 
+let runtime: typeof Ort | undefined;
+
 /** onnxruntime reports to its makers unless the process's environment forbids it before it loads. */
 export function loadRuntime(): typeof Ort {
+  if (runtime) return runtime;
   if (isMainThread) process.env.ORT_DISABLE_TELEMETRY = "1";
   else if (process.env.ORT_DISABLE_TELEMETRY !== "1") {
     throw new EnvironmentError(
@@ -25,14 +45,11 @@ export function loadRuntime(): typeof Ort {
     );
   }
   try {
-    return require("onnxruntime-node");
+    runtime = require(bindingFolder(RUNTIME)) as typeof Ort;
+    return runtime;
   } catch (error) {
     const [reason] = (error as Error).message.split("\n");
-    throw new EnvironmentError(
-      `The model needs onnxruntime-node, which did not load: ${reason}. ` +
-        "npm leaves it out if its download of CUDA libraries fails. To do without those, run: " +
-        `ONNXRUNTIME_NODE_INSTALL=skip npm install onnxruntime-node@${require("../../package.json").optionalDependencies["onnxruntime-node"]}`,
-    );
+    throw new EnvironmentError(`onnxruntime did not load on ${process.platform} ${process.arch}: ${reason}`);
   }
 }
 

@@ -50,6 +50,7 @@ export function roomIn(box: Pick<Box, "width" | "height">, { style, vertical, li
   return { length, depth, mostLines: Math.min(lines, Math.floor((depth + SLACK) / style.lineHeight)) };
 }
 
+/** @internal */
 export function lengthOf({ width }: FilledLine, { type }: Style): number {
   return (width * type.em * type.stretch) / EM + type.thickening;
 }
@@ -68,7 +69,7 @@ export function measureFor({ style, vertical }: Setting, length: number, scale: 
   };
 }
 
-/** The text as a label would have it. */
+/** @internal The text as a label would have it. */
 export function asPrinted(text: string, { type }: Style): string {
   return asShown(type.face.font, cleanText(text).trim(), type.writer.language.tag);
 }
@@ -116,7 +117,7 @@ export function wrap(text: string, measure: Measure, mostLines: number, style: S
   return rows.length > 0 ? rows : undefined;
 }
 
-/** Lines are evenly spaced, but for one whose ink would touch the line above. */
+/** @internal Lines are evenly spaced, but for one whose ink would touch the line above. */
 export function stack(
   rows: readonly Row[],
   { baseline, lineHeight, type }: Style,

@@ -33,6 +33,7 @@ export interface Run {
 const buffer = new hb.Buffer();
 
 export class Typeface {
+  /** @internal The types of harfbuzzjs do not compile alone, so ours leave them out. */
   readonly font: hb.Font;
   private readonly dottedCircle?: number;
   private readonly glyphs = new Map<number, Glyph>();

@@ -39,7 +39,7 @@ const templateSchema = z.strictObject(
 const plugin: Plugin = {
   name: "donut",
   setup(build) {
-    build.onResolve({ filter: /^@donut\/synthdog\/template$/ }, () => ({
+    build.onResolve({ filter: /^@?donut\/synthdog\/template$/ }, () => ({
       path: new URL("api.js", OUR_CODE).href,
       external: true,
     }));
