@@ -14,6 +14,14 @@ export interface JsonLine {
   text: string;
 }
 
+/** The parser's words say little about a file that is JSON of another kind. */
+function faultOf(line: Buffer, error: SyntaxError): string {
+  const text = line.toString().trim();
+  if (text.startsWith("[")) return "this starts a list; convert the file with: jq -c '.[]'";
+  if (text === "{") return "this one goes on over several; convert the file with: jq -c .";
+  return /}\r+\{/.test(text) ? "these lines end in CR alone; save the file with LF or CRLF" : error.message;
+}
+
 /** Does some work on a row, and starts any complaint about it with the row's place. */
 export function naming<T>(where: string, work: () => T): T {
   try {
@@ -55,7 +63,7 @@ export function parseJsonLine(line: Buffer, where: string): JsonLine | undefined
     row = JSON.parse(text);
   } catch (error) {
     const isJsonError = error instanceof SyntaxError && !line.includes(0);
-    const cause = isJsonError ? `expected one JSON object a line (${error.message})` : "it is not UTF-8 text";
+    const cause = isJsonError ? `expected one JSON object a line (${faultOf(line, error)})` : "it is not UTF-8 text";
     throw new InputError(`${where}: ${cause}`);
   }
   if (isJsonObject(row)) return { row, where, text };

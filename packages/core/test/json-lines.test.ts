@@ -23,6 +23,9 @@ test("rows and their lines are the same however the bytes are cut", async () => 
 test.each([
   [Buffer.from("{oops"), "in:2: expected one JSON object a line"],
   [Buffer.from("[1]"), "in:2: expected one JSON object a line"],
+  [Buffer.from('[\n  {"a": 1}\n]'), "this starts a list"],
+  [Buffer.from('{\n  "a": 1\n}'), "goes on over several"],
+  [Buffer.from('{"a":1}\r{"a":2}'), "end in CR alone"],
   [Buffer.from('{"a":"é"}', "latin1"), "in:2: it is not UTF-8"],
   [Buffer.from('{"a":1}', "utf16le"), "in:2: it is not UTF-8"],
 ])("a bad line is named, after the rows before it: %#", async (line, message) => {
