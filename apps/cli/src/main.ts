@@ -3,6 +3,7 @@
 
 import { createRequire } from "node:module";
 import { Command } from "commander";
+import { addConfigSchema } from "./commands/config-schema.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addCorpus } from "./commands/corpus.ts";
 import { addEval } from "./commands/eval.ts";
@@ -49,6 +50,7 @@ addScore(program);
 addLanguages(program);
 addCorpus(program);
 addFonts(program);
+addConfigSchema(program);
 
 guardOutput();
 await program.parseAsync().catch(exitWith);

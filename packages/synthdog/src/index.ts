@@ -1,4 +1,5 @@
 export { type Credit, EnvironmentError, InputError } from "@donut/core";
+export { configJsonSchema } from "./config/json-schema.ts";
 export { configSchema } from "./config/schema.ts";
 export { checked, readYaml } from "./config/yaml.ts";
 export type { Credits } from "./credits.ts";
