@@ -1,4 +1,4 @@
-// Makes the pictures of docs/gallery.md.
+// Makes the pictures of docs/gallery/.
 
 import { mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
