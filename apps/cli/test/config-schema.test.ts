@@ -28,11 +28,11 @@ test("the committed schema is what donut config-schema prints", async () => {
 });
 
 test("every key is described, in the schema and in the manual, and every description is used", () => {
-  const keys = keysOf(schema);
+  const keys = keysOf(schema).filter(([, node]) => !node.title);
   expect(new Set(keys.map(([, node]) => node.description))).toEqual(new Set(Object.values(DESCRIPTIONS)));
   const manual = read("docs/config.md") + read("docs/effects.md");
   const named = manual.match(/`[\w.]+`/g).flatMap((code) => code.match(/\w+/g));
-  expect(keys.map(([key]) => key).filter((key) => !/^\d$/.test(key) && !named.includes(key))).toEqual([]);
+  expect(keys.map(([key]) => key).filter((key) => !named.includes(key))).toEqual([]);
 });
 
 test("the defaults and the manual's examples are valid", () => {

@@ -1,5 +1,5 @@
 // What an editor shows for each key of a config. A name is the end of a key's path, without any `args` inside it, and
-// the longest name that fits wins.
+// the longest name that fits wins. An effect in a list has its title in the schema.
 
 export const DESCRIPTIONS: Record<string, string> = {
   prob: "The chance that this happens to a page",
@@ -45,38 +45,28 @@ export const DESCRIPTIONS: Record<string, string> = {
 
   "effect.args": "Effects, each known by its place. {} keeps one's defaults, and the list may stop early.",
   "background.effect": "The effects on the background: Gaussian blur",
-  "background.effect.0": "Gaussian blur",
   sigma: "Deviation, in pixels",
   "document.effect": "The effects of --effects classic on the sheet: elastic distortion, noise and perspective",
-  "document.effect.0": "Elastic distortion",
   "document.effect.0.alpha": "The most that a pixel moves, in pixels",
   "document.effect.0.sigma": "The smoothing of those moves, in pixels",
-  "document.effect.1": "Gaussian noise",
   scale: "Deviation, in levels of 255",
   per_channel: "The chance that the noise is coloured",
-  "document.effect.2": "Perspective: a page picks one from args.args",
-  "document.effect.2.weights": "One weight for each perspective",
+  "document.effect.2.weights": "One weight for each perspective in args, of which a page picks one",
   percents: "The share of its length that the top, right, bottom and left side keeps. A shorter list repeats.",
   aligns: "Where each side then lies along its old place, from -1 to 1. A shorter list repeats.",
   effect: "The effects of --effects classic on the image: cast, shadow, contrast, brightness, motion blur and blur",
-  "effect.0": "Colour cast",
   rgb: "The cast's red, green and blue",
   "effect.0.alpha": "The cast's opacity",
   "effect.0.grayscale": "The chance that the cast is grey",
-  "effect.1": "Shadow",
   intensity: "Its opacity where it is darkest, out of 255",
   "effect.1.amount": "How far across the image it reaches",
   smoothing: "The softness of its edge",
   bidirectional: "The chance that it is a band with two edges",
   "effect.1.align": "Where such a band lies; 0 is the middle",
   angle: "Its direction, in degrees",
-  "effect.2": "Contrast",
   "effect.2.alpha": "Multiplies each level's distance from 128",
-  "effect.3": "Brightness",
   beta: "Is added to each level",
-  "effect.4": "Motion blur",
   k: "The streak's length, in pixels",
-  "effect.5": "Gaussian blur",
 
   crop: "Moves in, so that the sheet's edges may leave the image",
   zoom: "The magnification",
