@@ -1,4 +1,4 @@
-// How small text may be in the finished image. See docs/templates.md.
+// How small text may be in the finished image. See docs/labels.md.
 
 import type { FontFile, FontKind } from "../fonts/font-file.ts";
 
