@@ -17,6 +17,7 @@ test("the package exports its interface and no more", () => {
     "checkFonts",
     "checkWorkers",
     "checked",
+    "configJsonSchema",
     "configSchema",
     "createGenerator",
     "createPreviewer",
