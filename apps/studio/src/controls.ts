@@ -1,7 +1,7 @@
 // A control for every number and range of the generator's config, read from its schema.
 
 import { InputError } from "@donut/core";
-import { CHOICES, configSchema } from "@donut/synthdog";
+import { CHOICES, configJsonSchema, configSchema } from "@donut/synthdog";
 import type { z } from "zod";
 
 type Schema = z.core.JSONSchema.JSONSchema;
@@ -13,6 +13,7 @@ export interface Control {
   key: string;
   /** The names that lead to it, with its own last. */
   names: string[];
+  description?: string;
   standard: Value;
   least: number;
   most: number;
@@ -23,7 +24,7 @@ export interface Control {
 
 const isNumber = ({ type }: Schema): boolean => type === "number" || type === "integer";
 
-/** See the last table of keys in docs/effects.md. */
+/** See "The classic keys that they use" in docs/effects.md. */
 function effectsOf([section, part]: Step[]): string[] {
   if (section === "effect" || (section === "document" && part === "effect")) return ["classic", "mixed"];
   if (section === "background") return ["classic", "photo", "mixed"];
@@ -31,14 +32,17 @@ function effectsOf([section, part]: Step[]): string[] {
 }
 
 function controlsIn(schema: Schema, standard: unknown, path: Step[], names: string[]): Control[] {
-  const items = (schema.prefixItems ?? []) as Schema[];
-  const bound = items.length === 2 ? items[0] : schema;
+  const { items, properties = {}, description } = schema as Schema & { items?: Schema | Schema[] };
+  // A list of fixed length has a schema for each item, or one for them all. A range is such a list of two.
+  const length = schema.minItems === schema.maxItems ? (schema.maxItems ?? 0) : 0;
+  const members: Schema[] = Array.isArray(items) ? items : Array(length).fill(items);
+  const bound = members.length === 2 ? members[0] : schema;
   if (isNumber(bound)) {
     const { minimum: least = 0, maximum: most = Number.MAX_SAFE_INTEGER } = bound;
     const [key, isWhole] = [path.join("."), bound.type === "integer"];
-    return [{ key, names, standard: standard as Value, least, most, isWhole, effects: effectsOf(path) }];
+    return [{ key, names, description, standard: standard as Value, least, most, isWhole, effects: effectsOf(path) }];
   }
-  const children = [...items.entries(), ...Object.entries((schema.properties ?? {}) as Record<string, Schema>)];
+  const children = [...members.entries(), ...Object.entries(properties as Record<string, Schema>)];
   return children.flatMap(([step, child]) => {
     const name = typeof step === "string" ? step : (child.title ?? String(step + 1));
     const value = (standard as Record<Step, unknown>)[step];
@@ -47,7 +51,7 @@ function controlsIn(schema: Schema, standard: unknown, path: Step[], names: stri
 }
 
 const DEFAULTS = configSchema.parse({});
-export const CONTROLS = controlsIn(configSchema.toJSONSchema() as Schema, DEFAULTS, [], []);
+export const CONTROLS = controlsIn(configJsonSchema(), DEFAULTS, [], []);
 
 /** What stands in a list beside a changed item: an effect may be empty, but a range must be whole. */
 const unchanged = (standard: unknown): unknown =>

@@ -75,6 +75,7 @@ test("the controls are the config's numbers, with its defaults and limits", () =
   expect(configSchema.parse(configOf(standards))).toEqual(configSchema.parse({}));
   expect(CONTROLS.find(({ key }) => key === "effect.args.4.args.k")).toMatchObject({
     names: ["effect", "Motion blur", "k"],
+    description: expect.stringContaining("pixels"),
     standard: [3, 5],
     most: 63,
     isWhole: true,

@@ -31,7 +31,7 @@ function spanOf(
 }
 
 function Slider({ control, value, onChange }: SliderProps) {
-  const { names, standard, least, most, isWhole } = control;
+  const { names, description, standard, least, most, isWhole } = control;
   const ends = [value].flat();
   const span = spanOf(control, ends);
   const nameOf = (end: number): string => [...names, ...(ends.length > 1 ? [ENDS[end]] : [])].join(" ");
@@ -74,6 +74,7 @@ function Slider({ control, value, onChange }: SliderProps) {
           />
         ))}
       </span>
+      {names.at(-1) !== "prob" && <span class="hint">{description}</span>}
     </div>
   );
 }
