@@ -1,6 +1,6 @@
 // A shipping label. Run it with: ./donut generate --template examples/templates/parcel.ts --task parse …
 
-import type { Template } from "@donut/synthdog/template";
+import type { Template } from "donut/synthdog/template";
 
 const CAPTIONS = {
   en: { from: "From|Sender", to: "To|Ship to|Deliver to", weight: "Weight", number: "Tracking number|Parcel no." },
