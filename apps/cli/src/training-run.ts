@@ -40,7 +40,11 @@ export function addTrainingOptions(command: Command, name: "pretrain" | "finetun
     .option("--steps <n>", "in place of --minutes, for a run that repeats exactly", parseInteger)
     .option("--recipe <file>", "a YAML file of settings, or plain for the paper's; repeatable", parsePaths)
     .option("--data <dir>", "a dataset, in place of pages unless --template is given too; repeatable", parsePaths)
-    .option("--weight <name=n>", "of a language, a template, a dataset or pages (default: 1); repeatable", parseWeight)
+    .option(
+      "--weight <name=n>",
+      "of a language, a template, a dataset, pages or crops (default: 1); repeatable",
+      parseWeight,
+    )
     .option("--json", "print the summary as one line of JSON")
     .optionsGroup("Learning (the recipe's, unless given):")
     .option("--batch-size <n>", "examples a step, in each process", parseInteger)

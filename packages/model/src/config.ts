@@ -18,6 +18,11 @@ export interface EncoderConfig {
   mlpRatio: number;
   activation: Activation;
   layerNormEpsilon: number;
+  /**
+   * A promise that every query is zero, so that tokens attend by place alone and far less need be computed. It is
+   * never stored: `hasFixedAttention` tells it from the weights.
+   */
+  fixedAttention?: boolean;
 }
 
 export interface DecoderConfig {

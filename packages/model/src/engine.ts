@@ -16,7 +16,7 @@ import {
   settleRoutine,
   stepRoutine,
 } from "./network/cache.ts";
-import { parameterShapes, type Weights } from "./parameters.ts";
+import { hasFixedAttention, parameterShapes, type Weights, withFixedAttention } from "./parameters.ts";
 
 const PRECISIONS = ["fp32", "int8"] as const;
 
@@ -152,7 +152,8 @@ export async function engineOn(
   }
   const decoderWeights = readDecoderAside({ config, weights });
   const settled = decoderWeights.catch(() => undefined);
-  const encode = await backend.compile(encodeRoutine(config), { weights, precision }).finally(() => settled);
+  const encoder = encodeRoutine(withFixedAttention(config, hasFixedAttention(config, weights)));
+  const encode = await backend.compile(encoder, { weights, precision }).finally(() => settled);
   const programs: Programs = {
     encode,
     step: await backend.compile(stepRoutine(config), { weights: await decoderWeights, precision }),

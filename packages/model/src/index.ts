@@ -22,8 +22,15 @@ export { type Decoding, type Engine, type EngineOptions, engineOn, openEngine, t
 export { checkOnnxDestination, exportOnnx } from "./export.ts";
 export { countPages, type DecodeOptions, decodeImage, IMAGE_EXTENSIONS } from "./image/decode.ts";
 export { type FittedImage, fitImage, type Placement, type Point, toInput, toPicture } from "./image/fit.ts";
-export type { Picture } from "./image/picture.ts";
-export { parameterShapes, randomWeights, type Weights } from "./parameters.ts";
+export { blackPicture, CHANNELS, type Picture, type Size } from "./image/picture.ts";
+export {
+  hasFixedAttention,
+  isEncoderQuery,
+  parameterShapes,
+  randomWeights,
+  type Weights,
+  withFixedAttention,
+} from "./parameters.ts";
 export type { Box } from "./predict/gaze.ts";
 export type { Stop } from "./predict/greedy.ts";
 export { type ImageSource, type Input, type Inputs, nameOf } from "./predict/inputs.ts";

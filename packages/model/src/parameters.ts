@@ -86,3 +86,16 @@ export function randomWeights(config: ModelConfig, seed: number, shapes = parame
     return parameter;
   };
 }
+
+export const isEncoderQuery = (name: string): boolean => name.includes(".attention.self.query.");
+
+export const hasFixedAttention = (config: ModelConfig, weights: Weights): boolean =>
+  [...parameterShapes(config).keys()]
+    .filter(isEncoderQuery)
+    .every((name) => weights(name).data.every((value) => value === 0));
+
+/** The same model, to be computed without its encoder's queries and keys. */
+export const withFixedAttention = (config: ModelConfig, fixedAttention = true): ModelConfig => ({
+  ...config,
+  encoder: { ...config.encoder, fixedAttention },
+});

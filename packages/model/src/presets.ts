@@ -9,23 +9,42 @@ const IMAGE = {
   std: [0.5, 0.5, 0.5],
 } satisfies Partial<ImageConfig>;
 
-// The small presets have one stage, with a token for about each character. Such a model learns to read sooner than one
-// that merges patches, and ReLU's gradient costs a fraction of GELU's.
-const FINE = { ...SWIN, patch: 8, window: 5, mlpRatio: 2, activation: "relu" } satisfies Partial<EncoderConfig>;
-const LIGHT = { ...BART, activation: "relu", scaleEmbedding: false, vocabulary: 256 } satisfies Partial<DecoderConfig>;
+// The small presets have the same layers, so a reader of strips can go on to pages. They have one stage, with a token
+// for about each character. Such a model learns to read sooner than one that merges patches, and ReLU's gradient costs
+// a fraction of GELU's.
+const FINE = {
+  ...SWIN,
+  patch: 8,
+  width: 96,
+  depths: [6],
+  heads: [6],
+  window: 7,
+  mlpRatio: 2,
+  activation: "relu",
+} satisfies EncoderConfig;
+const LIGHT = {
+  ...BART,
+  width: 96,
+  layers: 3,
+  heads: 3,
+  feedForward: 192,
+  activation: "relu",
+  scaleEmbedding: false,
+  vocabulary: 256,
+} satisfies Partial<DecoderConfig>;
 /** With every pixel above zero, the norm after the patches divides by their brightness, which takes out shadows. */
 const POSITIVE = { ...IMAGE, mean: [-0.1, -0.1, -0.1] };
 
 /** Training replaces each vocabulary size with its tokenizer's. */
 export const PRESETS = {
   tiny: {
-    encoder: { ...FINE, width: 96, depths: [4], heads: [6] },
-    decoder: { ...LIGHT, width: 96, layers: 3, heads: 3, feedForward: 192, maxLength: 256 },
+    encoder: FINE,
+    decoder: { ...LIGHT, maxLength: 256 },
     image: { ...POSITIVE, width: 256, height: 64 },
   },
   small: {
-    encoder: { ...FINE, width: 128, depths: [6], heads: [8] },
-    decoder: { ...LIGHT, width: 128, layers: 3, heads: 4, feedForward: 256, maxLength: 768 },
+    encoder: FINE,
+    decoder: { ...LIGHT, maxLength: 768 },
     image: { ...POSITIVE, width: 256, height: 320 },
   },
   base: {

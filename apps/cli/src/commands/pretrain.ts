@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { addTrainingOptions, parseNumber } from "../training-run.ts";
-import { parsePath } from "../values.ts";
+import { parseList, parsePath } from "../values.ts";
 
 const EXAMPLES = `
 The recipe chooses --template and --size, which is also the model's input size, unless you give them.
@@ -15,6 +15,7 @@ Run the same command again to resume, or with more --minutes or --steps to exten
 export function addPretrain(program: Command): void {
   const command = program.command("pretrain").description("Teach a model to read, on pages that are made as it learns");
   addTrainingOptions(command, "pretrain")
+    .option("--crops <templates>", "also train on single lines, cut from pages of these templates", parseList)
     .option("--replay <share>", "of examples in the other languages of --from (default: the recipe's)", parseNumber)
     .option("--encoder-from <dir>", "start the encoder from a pretrained Swin", parsePath)
     .option("--decoder-from <dir>", "start the decoder from the first layers of an mBART", parsePath)

@@ -5,19 +5,9 @@ import * as tf from "@tensorflow/tfjs-core";
 import { type ModelConfig, stageGrid, stageWidth } from "../config.ts";
 import type { Size } from "../image/picture.ts";
 import type { Parameters } from "../routine.ts";
-import {
-  ACTIVATE,
-  affine,
-  inPieces,
-  inverse,
-  joinHeads,
-  layerNorm,
-  linear,
-  lookUp,
-  rearrange,
-  splitHeads,
-} from "./ops.ts";
-import { mergeOrder, relativeOffsets, shiftMasks, windowCounts, windowOrder } from "./windows.ts";
+import { ACTIVATE, affine, inPieces, layerNorm, linear, rearrange } from "./ops.ts";
+import { attendInWindows, type Block, mixInWindows } from "./window-attention.ts";
+import { mergeOrder } from "./windows.ts";
 
 /** `transformers` gives the configured epsilon only to the norms inside blocks. */
 const EPSILON = 1e-5;
@@ -69,49 +59,13 @@ function embedPatches(config: ModelConfig, pixels: tf.Tensor, parameter: Paramet
   return layerNorm(affine(patches, kernel, parameter("patch_embeddings.projection.bias")), parameter, "norm", EPSILON);
 }
 
-interface Block {
-  config: ModelConfig;
-  stage: number;
-  shift: number;
-  /** How many parts the tokens are worked through in. */
-  pieces: number;
-}
-
-/** Self-attention within each window, with a learned bias for each offset between two tokens. */
-function attendInWindows({ config, stage, shift, pieces }: Block, x: tf.Tensor, parameter: Parameters): tf.Tensor {
-  const { window } = config.encoder;
-  const heads = config.encoder.heads[stage];
-  const grid = stageGrid(config, stage);
-  const count = grid.rows * grid.columns;
-  const length = window * window;
-  const order = windowOrder(grid, window, shift);
-
-  const table = parameter("attention.self.relative_position_bias_table");
-  const bias = tf.reshape(tf.transpose(lookUp(table, tf.tensor1d(relativeOffsets(window), "int32"))), [1, heads, -1]);
-  const { masks, kinds } = shiftMasks(grid, window, shift);
-  const masked = shift > 0 && tf.reshape(tf.add(bias, tf.tensor3d(masks, [4, 1, length * length])), [4, -1]);
-
-  // Pieces are whole rows of windows. Any other count might be one of the tracer's stand-ins for a varying length.
-  const [down, across] = windowCounts(grid, window);
-  const division = { units: down, length: across * length, pieces };
-  const mixed = inPieces(rearrange(x, count, order), division, (windows, from, to) => {
-    const [query, key, value] = ["query", "key", "value"].map((name) =>
-      splitHeads(linear(windows, parameter, `attention.self.${name}`), length, heads),
-    );
-    const scores = tf.mul(tf.matMul(query, key, false, true), (query.shape[3] as number) ** -0.5);
-    const own = kinds.slice(from * across, to * across);
-    const added = tf.reshape(masked ? lookUp(masked, tf.tensor1d(own, "int32")) : bias, [1, -1]);
-    const weights = tf.softmax(tf.reshape(tf.add(tf.reshape(scores, [-1, added.size]), added), scores.shape));
-    return joinHeads(tf.matMul(weights, value));
-  });
-  return linear(rearrange(mixed, order.length, inverse(order, count)), parameter, "attention.output.dense");
-}
-
 function runBlock(block: Block, input: tf.Tensor, parameter: Parameters): tf.Tensor {
-  const { activation, layerNormEpsilon } = block.config.encoder;
+  const { activation, layerNormEpsilon, fixedAttention } = block.config.encoder;
   const { rows, columns } = stageGrid(block.config, block.stage);
   const norm = (x: tf.Tensor, name: string): tf.Tensor => layerNorm(x, parameter, name, layerNormEpsilon);
-  const attended = tf.add(attendInWindows(block, norm(input, "layernorm_before"), parameter), input);
+  const attend = fixedAttention ? mixInWindows : attendInWindows;
+  const mixed = attend(block, norm(input, "layernorm_before"), parameter);
+  const attended = tf.add(linear(mixed, parameter, "attention.output.dense"), input);
   return inPieces(attended, { units: rows, length: columns, pieces: block.pieces }, (x) => {
     const hidden = ACTIVATE[activation](linear(norm(x, "layernorm_after"), parameter, "intermediate.dense"));
     return tf.add(linear(hidden, parameter, "output.dense"), x);

@@ -31,6 +31,14 @@ export function windowOrder(grid: Grid, window: number, shift: number): Order {
   return order;
 }
 
+/** The same for rows that each hold one head of a token: window by window, and within a window head by head. */
+export function headOrder(order: Order, length: number, heads: number): Order {
+  return Int32Array.from({ length: order.length * heads }, (_, at) => {
+    const token = order[Math.floor(at / (heads * length)) * length + (at % length)];
+    return token === PADDING ? PADDING : token * heads + (Math.floor(at / length) % heads);
+  });
+}
+
 /** For each pair of tokens in a window, the row of the bias table that holds their offset. */
 export function relativeOffsets(window: number): Int32Array {
   const count = window * window;

@@ -1,11 +1,12 @@
 // Items that training never sees. The same options give the same items.
 
 import { InputError } from "@donut/core";
-import type { Split } from "@donut/synthdog";
+import type { Size, Split } from "@donut/synthdog";
+import { cropsOf } from "./crops.ts";
 import type { Item } from "./item.ts";
-import { itemsOfPage, openGenerator, type PageOptions, type PageSetting } from "./pages.ts";
+import { itemsOfPage, openGenerator, type PageSetting } from "./pages.ts";
 import type { Shelf } from "./shelf.ts";
-import type { Source } from "./source.ts";
+import type { PageSource, Source } from "./source.ts";
 
 export const GENERATED_ITEMS = 200;
 
@@ -18,9 +19,13 @@ export interface HeldOutOptions extends PageSetting {
   signal?: AbortSignal;
 }
 
-async function* generatedItems(pages: PageOptions, split: Split, options: HeldOutOptions): AsyncGenerator<Item> {
-  const { task, count = GENERATED_ITEMS, workers = 1, signal } = options;
-  const generator = await openGenerator(pages, split, options);
+async function* generatedItems(
+  { pages, cropped }: PageSource,
+  split: Split,
+  options: HeldOutOptions,
+): AsyncGenerator<Item> {
+  const { task, size, count = GENERATED_ITEMS, workers = 1, signal } = options;
+  const generator = await openGenerator(pages, split, { ...options, size: cropped ? undefined : size });
   function* indices(): Generator<number> {
     for (let index = 0, found = 0; found < count; index++) {
       if (generator.splitOf(index) !== split) continue;
@@ -36,7 +41,8 @@ async function* generatedItems(pages: PageOptions, split: Split, options: HeldOu
     signal,
   })) {
     // A page's questions are in random order, and one from each of many pages says more than many from a few.
-    yield itemsOfPage(page, task)[0];
+    const item = cropped ? cropsOf(page, size as Size, 1)[0] : itemsOfPage(page, task)[0];
+    if (item) yield item;
   }
 }
 
@@ -54,7 +60,7 @@ export function* sampleOf(shelves: readonly Shelf[], count = Infinity): Generato
 export async function* heldOutItems(source: Source, options: HeldOutOptions): AsyncGenerator<Item> {
   const { split = "validation", count } = options;
   checkCount(count);
-  if ("pages" in source) return yield* generatedItems(source.pages, split, options);
+  if ("pages" in source) return yield* generatedItems(source, split, options);
   const { path, splits } = source.dataset;
   if (splits[split].count === 0) throw new InputError(`${path} has no rows for a ${split} split`);
   yield* sampleOf([splits[split]], count);

@@ -2,12 +2,13 @@
 
 import { InputError, type Notify, Random } from "@donut/core";
 import { trainingIndex } from "@donut/synthdog";
+import { cropsOf } from "./crops.ts";
 import { checkDataset, type Dataset } from "./dataset.ts";
 import { type Draft, draftOf, finishDrafts, type Refusal, type Trainee } from "./encode.ts";
 import type { Example } from "./example.ts";
-import { inChunks } from "./item.ts";
+import { type Item, inChunks } from "./item.ts";
 import { itemsOfPage, openGenerator } from "./pages.ts";
-import type { Source } from "./source.ts";
+import type { PageSource, Source } from "./source.ts";
 
 /** A source fails once it has left out this share of its draws and a few more, which a small sample may by chance. */
 const MOST_LEFT_OUT = { share: 0.05, more: 10 };
@@ -47,38 +48,63 @@ interface Drafter extends Omit<Supply, "examples"> {
   drafts(draws: readonly Draw[]): Promise<(Draft | Refusal)[]>;
 }
 
+/** A run of draws takes one crop from each of some pages, and then goes through them again, so a batch has many pages. */
+const CROPPED = { pages: 32, each: 12 };
+
+function cropOf({ slot, origin, turn, isSpare }: Draw): { slot: number; nth: number } {
+  if (isSpare) return { slot, nth: 0 };
+  const round = Math.floor(turn / CROPPED.pages);
+  const first = origin + Math.floor(round / CROPPED.each) * CROPPED.pages;
+  return { slot: first + (turn % CROPPED.pages), nth: round % CROPPED.each };
+}
+
 const pick = <T>(choices: T[], { slot }: Draw): T =>
   choices.length > 1 ? new Random(slot, "pick").pick(choices) : choices[0];
 
-async function pageDrafter(
-  source: Extract<Source, { pages: unknown }>,
-  trainee: Trainee,
-  options: SupplyOptions,
-): Promise<Drafter> {
+async function pageDrafter(source: PageSource, trainee: Trainee, options: SupplyOptions): Promise<Drafter> {
   const { seed, room, workers, signal, notify } = options;
   const { task } = trainee.skill;
-  const { pages, weights } = source;
+  const { pages, weights, cropped } = source;
   const generator = await openGenerator({ ...pages, seed: pages.seed ?? seed }, "train", {
     task,
-    size: trainee.config.image,
+    size: cropped ? undefined : trainee.config.image,
     notify,
   });
   const { settings, assets } = generator.recipe;
   const { width, height } = pages.size ?? trainee.config.image;
-  const ahead = Math.ceil(room / (3 * width * height));
+  const ahead = cropped ? CROPPED.each : Math.ceil(room / (3 * width * height));
   const crew = generator.crew({ encoding: "raw", places: task !== "classify", weights, ahead, workers, signal });
+  const pagesAt = (slots: number[]) => crew.pages(slots.map((slot) => trainingIndex(slot, settings.split)));
+
+  async function whole(draws: readonly Draw[]): Promise<Draft[]> {
+    const drafts: Draft[] = [];
+    for await (const page of pagesAt(draws.map(({ slot }) => slot))) {
+      const item = pick(itemsOfPage(page, task), draws[drafts.length]);
+      drafts.push(await draftOf(item, item.parses[0], trainee));
+    }
+    return drafts;
+  }
+
+  // The last pages of one call are also the first of the next.
+  let cut = new Map<number, (Item | undefined)[]>();
+  async function crops(draws: readonly Draw[]): Promise<(Draft | Refusal)[]> {
+    const wanted = draws.map(cropOf);
+    const lacking = [...new Set(wanted.map(({ slot }) => slot))].filter((slot) => !cut.has(slot));
+    const slots = lacking.values();
+    for await (const page of pagesAt(lacking)) {
+      cut.set(slots.next().value as number, cropsOf(page, trainee.config.image, CROPPED.each));
+    }
+    const items = wanted.map(({ slot, nth }) => cut.get(slot)?.[nth]);
+    cut = new Map([...cut].slice(-2 * CROPPED.pages));
+    const refusal: Refusal = { reason: "unreadable", problem: "a page has no line that can be cut out alone" };
+    return Promise.all(items.map((item) => (item ? draftOf(item, item.parses[0], trainee) : refusal)));
+  }
+
   return {
-    name: `${settings.template.join(", ")} pages of ${width}x${height}`,
-    identity: { settings, assets, weights },
+    name: `${settings.template.join(", ")} ${cropped ? "crops" : `pages of ${width}x${height}`}`,
+    identity: { settings, assets, weights, cropped },
     close: crew.stop,
-    async drafts(draws) {
-      const drafts: Draft[] = [];
-      for await (const page of crew.pages(draws.map(({ slot }) => trainingIndex(slot, settings.split)))) {
-        const item = pick(itemsOfPage(page, task), draws[drafts.length]);
-        drafts.push(await draftOf(item, item.parses[0], trainee));
-      }
-      return drafts;
-    },
+    drafts: cropped ? crops : whole,
   };
 }
 

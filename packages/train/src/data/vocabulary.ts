@@ -48,10 +48,13 @@ function listed(findings: Finding[]): string {
 export async function prepareVocabulary(sources: readonly Source[], options: VocabularyOptions): Promise<Vocabulary> {
   const { task, from, pieces, size, signal, notify = console.error } = options;
   const name = options.name ?? from?.skills.find((skill) => skill.task === task)?.name ?? PROMPT_NAMES[task];
-  const generated = sources.flatMap((source) => ("pages" in source ? [source.pages] : []));
+  const generated = sources.flatMap((source) => ("pages" in source ? [source] : []));
   const surveys: Survey[] = [];
-  for (const pages of new Map(generated.map((pages) => [JSON.stringify(pages), pages])).values()) {
-    surveys.push(await (await openGenerator(pages, "train", { task, size, notify })).survey(signal));
+  for (const { pages, cropped } of new Map(
+    generated.map((source) => [JSON.stringify(source.pages), source]),
+  ).values()) {
+    const generator = await openGenerator(pages, "train", { task, size: cropped ? undefined : size, notify });
+    surveys.push(await generator.survey(signal));
   }
   const datasets = new Set(sources.flatMap((source) => ("dataset" in source ? [source.dataset] : [])));
 
@@ -68,7 +71,8 @@ export async function prepareVocabulary(sources: readonly Source[], options: Voc
     for (const { where, parse } of labels()) naming(where, () => builder.add(parse));
     skill.schema = builder.schema();
   }
-  if (generated.length > 0) skill.pages = JSON.parse(JSON.stringify(generated.at(-1)));
+  const recorded = generated.findLast(({ cropped }) => !cropped);
+  if (recorded) skill.pages = JSON.parse(JSON.stringify(recorded.pages));
 
   // A model that only names classes writes none of the pages' text.
   const written = task === "classify" ? [] : surveys;

@@ -28,11 +28,12 @@ export async function openAccumulator(
     { inputs: { a: vector, b: vector }, results: [], run: ({ a, b }) => ({ sum: tf.add(a, b) }) },
     { frugal: recompute },
   );
+  const batchOf = (part: readonly Example[]) => collate(objective.config, part, objective.guidance?.noise);
   return {
     async run(parameters, [first, ...others]) {
-      const total = await differentiator.run(parameters, collate(objective.config, first));
+      const total = await differentiator.run(parameters, batchOf(first));
       for (const part of others) {
-        const { losses, gradient } = await differentiator.run(parameters, collate(objective.config, part));
+        const { losses, gradient } = await differentiator.run(parameters, batchOf(part));
         addTo(total.losses, losses);
         const { sum } = await add.run({ a: total.gradient, b: gradient });
         for (const value of [total.gradient, gradient]) backend.release(value);

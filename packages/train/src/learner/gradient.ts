@@ -28,6 +28,10 @@ export interface Differentiator {
 export const trainedShapes = (config: ModelConfig, guidance?: Guidance): Map<string, number[]> =>
   new Map([...parameterShapes(config), ...(guidance ? guideShapes(config) : [])]);
 
+/** tfjs gives no gradient for a parameter that was not used. */
+export const orZeros = (gradient: tf.Tensor | undefined, { shape }: tf.Tensor): tf.Tensor =>
+  gradient ?? tf.fill(shape, 0);
+
 /** The losses, and the gradient of their total for each of `variables`. `encoded` gives the encoder's output. */
 export function differentiateLosses(
   { config, guidance }: Objective,
@@ -44,7 +48,12 @@ export function differentiateLosses(
   }, Object.values(variables));
   const joined = tf.concat(each);
   tf.dispose(each);
-  return { losses: joined, gradients: Object.fromEntries(Object.keys(variables).map((name, at) => [name, grads[at]])) };
+  return {
+    losses: joined,
+    gradients: Object.fromEntries(
+      Object.entries(variables).map(([name, variable], at) => [name, orZeros(grads[at], variable)]),
+    ),
+  };
 }
 
 export async function openWhole(backend: Backend, objective: Objective): Promise<Differentiator> {

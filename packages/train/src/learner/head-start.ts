@@ -14,7 +14,6 @@ const LUMA = [0.3, 0.5, 0.2];
 const BRIGHTNESS_GAIN = 0.3;
 /** In cycles across 16 pixels. Strokes have less energy the finer they are, and beyond this there is mostly noise. */
 const FINEST_STROKE = 4;
-const WHITENING = 0.7;
 
 /** Each filter is a random mix of a patch's cosine waves, in grey, with the finer waves made stronger. */
 function setPatchFilters({ shape: [filters, , side], data }: Floats, random: Random): void {
@@ -25,7 +24,7 @@ function setPatchFilters({ shape: [filters, , side], data }: Floats, random: Ran
     for (let waves = 0; waves < side * side; waves++) {
       const [down, across] = [Math.floor(waves / side), waves % side];
       const fineness = Math.min((8 * Math.hypot(down, across)) / side, FINEST_STROKE);
-      const strength = random.normal() * (waves ? fineness ** WHITENING : BRIGHTNESS_GAIN);
+      const strength = random.normal() * (waves ? fineness : BRIGHTNESS_GAIN);
       for (let pixel = 0; pixel < side * side; pixel++) {
         const value = strength * wave(down, Math.floor(pixel / side)) * wave(across, pixel % side);
         for (const [channel, share] of LUMA.entries())

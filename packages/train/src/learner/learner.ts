@@ -19,7 +19,7 @@ import { openAccumulator } from "./accumulate.ts";
 import { trainedShapes } from "./gradient.ts";
 import { layOut, pack, unpack } from "./layout.ts";
 import { type Guidance, guideShapes, LOSSES } from "./loss.ts";
-import { type OptimizerConfig, ruleOf, stateLengths, updateRoutine, updateScalars } from "./optimizer.ts";
+import { FROZEN, type OptimizerConfig, ruleOf, stateLengths, updateRoutine, updateScalars } from "./optimizer.ts";
 import { openReplicas } from "./replicas.ts";
 
 /** Named vectors, which restore a learner of the same parameters, guidance and optimizer at any input size. */
@@ -72,6 +72,8 @@ const RECOMPUTE_ABOVE_ACTIVATIONS = 4_000_000;
 /** Each replica copies the parameters and a gradient at every step. */
 const REPLICAS_BELOW_PARAMETERS = 8_000_000;
 
+const QUERY_OR_KEY = /\.attention\.self\.(query|key)\./;
+
 /** Examples of like length go together, in a number of parts that the threads share evenly. */
 function divide(examples: readonly Example[], microBatch: number, threads: number): Example[][] {
   const sorted = examples.toSorted((a, b) => b.ids.length - a.ids.length);
@@ -85,7 +87,9 @@ export async function learnerOn(backend: Backend, options: LearnerOptions): Prom
   const { config, start, optimizer, guidance, allReduce, threads = availableParallelism() } = options;
   const onCpu = (options.backend ?? "cpu") === "cpu";
   const { recompute = activationsOf(config) > RECOMPUTE_ABOVE_ACTIVATIONS } = options;
-  const layout = layOut(trainedShapes(config, guidance), (name, shape) => ruleOf(optimizer, name, shape));
+  const layout = layOut(trainedShapes(config, guidance), (name, shape) =>
+    config.encoder.fixedAttention && QUERY_OR_KEY.test(name) ? FROZEN : ruleOf(optimizer, name, shape),
+  );
   const fitting = Math.max(MICRO_BATCH_ACTIVATIONS[onCpu ? "cpu" : "gpu"], layout.length / PARAMETERS_AN_ACTIVATION);
   const { microBatch = Math.ceil(fitting / activationsOf(config)) } = options;
   const objective = { config, guidance, layout };

@@ -4,6 +4,7 @@
 //   see:  the encoder's output at a token's place should tell which token it is, and which came before.
 // Each is a sum over tokens, so that batches add up.
 
+import { Random } from "@donut/core";
 import { type ModelConfig, type NdArray, outputGrid, zeros } from "@donut/model";
 import {
   affine,
@@ -27,6 +28,8 @@ import type { Example } from "../data/example.ts";
 export interface Guidance {
   look: number;
   see: number;
+  /** The share of wrong tokens in what the decoder is given, so that one misreading does not lose it its place. */
+  noise?: number;
 }
 
 export const LOSSES = ["text", "look", "see"] as const;
@@ -66,6 +69,8 @@ export function batchPorts(config: ModelConfig): Record<string, Port> {
     pixels: { type: "uint8", shape: ["rows", config.image.height, config.image.width, 3] },
     positions: { type: "int32", shape: ["length"] },
     ids: perToken("int32"),
+    /** The ids as the decoder is given them. */
+    fed: perToken("int32"),
     labels: perToken("int32"),
     /** 1 where the label is learned, and where it also has a place. */
     counted: perToken("float32"),
@@ -78,20 +83,29 @@ export function batchPorts(config: ModelConfig): Record<string, Port> {
   };
 }
 
+/** Some of the tokens that have a place, swapped for others of the text. They depend on the example alone. */
+function misread({ ids, points, pixels }: Example, share: number): Int32Array {
+  const random = new Random(pixels[pixels.length >> 1], ids.join());
+  const hasPlace = (_: number, token: number): boolean => !Number.isNaN(points[2 * token]);
+  const text = [...ids.filter(hasPlace)];
+  return ids.map((id, token) => (hasPlace(id, token) && random.chance(share) ? random.pick(text) : id));
+}
+
 /** Pads examples to one length, as `batchPorts` describes. */
-export function collate(config: ModelConfig, examples: readonly Example[]): Record<string, NdArray> {
+export function collate(config: ModelConfig, examples: readonly Example[], noise = 0): Record<string, NdArray> {
   const { rows, columns, stride } = outputGrid(config);
   const split = partsOf(config);
   const length = Math.max(...examples.map(({ ids }) => ids.length)) - 1;
   const shape = [examples.length, length];
   const integers = (): NdArray<Int32Array> => ({ shape, data: new Int32Array(examples.length * length) });
-  const [ids, labels, cells, parts] = [integers(), integers(), integers(), integers()];
+  const [ids, fed, labels, cells, parts] = [integers(), integers(), integers(), integers(), integers()];
   const [counted, placed, x, y] = [zeros(shape), zeros(shape), zeros(shape), zeros(shape)];
   const pixels = new Uint8Array(examples.length * examples[0].pixels.length);
 
   for (const [row, example] of examples.entries()) {
     pixels.set(example.pixels, row * example.pixels.length);
     ids.data.set(example.ids.subarray(0, -1), row * length);
+    fed.data.set(misread(example, noise).subarray(0, -1), row * length);
     labels.data.set(example.ids.subarray(1), row * length);
     for (let token = example.promptLength; token < example.ids.length; token++) {
       const at = row * length + token - 1;
@@ -110,7 +124,7 @@ export function collate(config: ModelConfig, examples: readonly Example[]): Reco
   return {
     pixels: { shape: [examples.length, config.image.height, config.image.width, 3], data: pixels },
     positions: { shape: [length], data: Int32Array.from({ length }, (_, at) => at) },
-    ...{ ids, labels, counted, placed, x, y, cells, parts },
+    ...{ ids, fed, labels, counted, placed, x, y, cells, parts },
   };
 }
 
@@ -162,7 +176,7 @@ export function losses(
   batch: Tensors,
   parameter: Parameters,
 ): { total: tf.Tensor; each: tf.Tensor[] } {
-  const { ids, positions, labels, counted } = batch;
+  const { fed: ids, positions, labels, counted } = batch;
   const memory = remember(config, encoded, parameter);
   const { logits, attention } = decode(config, { ids, positions, memory, attendToSelf: causal(positions) }, parameter);
   const text = crossEntropy(logits, labels, counted);

@@ -26,8 +26,13 @@ export interface Rule {
   pace: number;
 }
 
+/** For parameters that stay as they are. The optimizer keeps nothing for them. */
+export const FROZEN: Rule = { decays: false, pace: 0 };
+
 /** Attention's position biases must grow to several units, which takes too long at the common rate. */
 const BIAS_TABLE_PACE = 10;
+/** The encoder learns fastest at a rate that would unsettle the decoder's attention. */
+const ENCODER_PACE = 1.75;
 const EMBEDDINGS = [TOKEN_EMBEDDING, POSITION_EMBEDDING, UNTIED_HEAD];
 
 export function ruleOf(optimizer: OptimizerConfig, name: string, shape: number[]): Rule {
@@ -35,32 +40,41 @@ export function ruleOf(optimizer: OptimizerConfig, name: string, shape: number[]
   if (name.endsWith("bias_table")) return { decays: false, pace: BIAS_TABLE_PACE };
   if (EMBEDDINGS.includes(name)) return { decays: true, pace: 1 };
   if (shape.length !== 2 || name.startsWith("guide.")) return { decays: shape.length > 1, pace: 1 };
-  return { matrix: shape, decays: true, pace: 1 };
+  return { matrix: shape, decays: true, pace: name.startsWith("encoder.") ? ENCODER_PACE : 1 };
 }
 
 const MUON_MOMENTUM = 0.9;
 /** The root mean square of a typical AdamW step. */
 const ADAMW_STEP_SIZE = 0.2;
-/** Each Newton-Schulz step takes a singular value s to a·s + b·s³ + c·s⁵, which brings all of them near 1. */
-const NEWTON_SCHULZ = { steps: 5, a: 3.4445, b: -4.775, c: 2.0315 };
+/**
+ * Each Newton-Schulz step takes a singular value s to a·s + b·s³ + c·s⁵. These three bring any from 0.005 to 1 within
+ * a few times each other, which trains as well as the usual five. The first is steep, as in Amsel et al. (2025).
+ */
+const NEWTON_SCHULZ = [
+  { a: 8.2, b: -23.5, c: 17.3 },
+  { a: 4.1, b: -2.9, c: 0.53 },
+  { a: 3.3, b: -2.4, c: 0.46 },
+];
+
+const withNorm = (matrices: tf.Tensor, norm: number): tf.Tensor =>
+  tf.mul(matrices, tf.div(norm, tf.add(tf.sqrt(tf.sum(tf.mul(matrices, matrices), [1, 2], true)), 1e-12)));
 
 /** @param matrices [count, rows, columns] */
 function orthogonalize(matrices: tf.Tensor): tf.Tensor {
-  const { steps, a, b, c } = NEWTON_SCHULZ;
   const [, rows, columns] = matrices.shape;
   const side = Math.min(rows, columns);
-  const diagonal = tf.tensor2d(
-    Float32Array.from({ length: side * side }, (_, at) => (at % (side + 1) ? 0 : a)),
-    [side, side],
-  );
-  let x = tf.div(matrices, tf.add(tf.sqrt(tf.sum(tf.mul(matrices, matrices), [1, 2], true)), 1e-12));
-  for (let step = 0; step < steps; step++) {
+  let x = withNorm(matrices, 1);
+  for (const { a, b, c } of NEWTON_SCHULZ) {
+    const diagonal = Float32Array.from({ length: side * side }, (_, at) => (at % (side + 1) ? 0 : a));
     // The Gram matrix of the shorter side.
     const gram = tf.matMul(x, x, rows > columns, rows <= columns);
-    const factor = tf.add(tf.add(tf.mul(tf.matMul(gram, gram), c), tf.mul(gram, b)), diagonal);
+    const factor = tf.add(
+      tf.add(tf.mul(tf.matMul(gram, gram), c), tf.mul(gram, b)),
+      tf.tensor2d(diagonal, [side, side]),
+    );
     x = rows > columns ? tf.matMul(x, factor) : tf.matMul(factor, x);
   }
-  return tf.mul(x, ADAMW_STEP_SIZE * Math.sqrt(Math.max(rows, columns)));
+  return withNorm(x, ADAMW_STEP_SIZE * Math.sqrt(rows * columns));
 }
 
 const blend = (old: tf.Tensor, fresh: tf.Tensor, kept: number): tf.Tensor =>
@@ -68,7 +82,7 @@ const blend = (old: tf.Tensor, fresh: tf.Tensor, kept: number): tf.Tensor =>
 
 /** The names and lengths of the vectors that the optimizer keeps between steps. */
 export function stateLengths({ groups }: Layout<Rule>): Map<string, number> {
-  const moments = ({ matrix }: Rule): string[] => (matrix ? ["mean"] : ["mean", "square"]);
+  const moments = ({ matrix, pace }: Rule): string[] => (pace === 0 ? [] : matrix ? ["mean"] : ["mean", "square"]);
   return new Map(
     groups.flatMap(({ kind, length }, group) => moments(kind).map((moment) => [`${moment}.${group}`, length])),
   );
@@ -111,6 +125,8 @@ export function updateRoutine(layout: Layout<Rule>, optimizer: OptimizerConfig):
       const state: Record<string, tf.Tensor> = {};
 
       const updated = layout.groups.map(({ kind: { matrix, decays, pace }, start, length }, group) => {
+        const old = tf.slice(inputs.parameters, start, length);
+        if (pace === 0) return old;
         const gradient = tf.mul(tf.slice(inputs.gradient, start, length), scale);
         const mean = blend(inputs[`mean.${group}`], gradient, matrix ? MUON_MOMENTUM : beta1);
         state[`next.mean.${group}`] = mean;
@@ -123,7 +139,6 @@ export function updateRoutine(layout: Layout<Rule>, optimizer: OptimizerConfig):
           state[`next.square.${group}`] = square;
           direction = tf.div(tf.div(mean, meanBias), tf.add(tf.sqrt(tf.div(square, squareBias)), epsilon));
         }
-        const old = tf.slice(inputs.parameters, start, length);
         const kept = decays ? tf.mul(old, tf.sub(1, tf.mul(rate, weightDecay))) : old;
         return tf.sub(kept, tf.mul(direction, tf.mul(rate, pace)));
       });

@@ -14,7 +14,7 @@ import {
   type Tensors,
 } from "@donut/model/network";
 import * as tf from "@tensorflow/tfjs-core";
-import { type Differentiator, differentiateLosses, type Objective } from "./gradient.ts";
+import { type Differentiator, differentiateLosses, type Objective, orZeros } from "./gradient.ts";
 import { joinTensors, splitTensor } from "./layout.ts";
 import { batchPorts } from "./loss.ts";
 
@@ -50,7 +50,9 @@ function layerRoutines(
       names.map((name) => given[name]),
       dy,
     );
-    return Object.fromEntries(names.map((name, at) => [name === "x" ? "dx" : name.replace("own.", "d."), grads[at]]));
+    return Object.fromEntries(
+      names.map((name, at) => [name === "x" ? "dx" : name.replace("own.", "d."), orZeros(grads[at], given[name])]),
+    );
   };
   return [
     { inputs, results: [], run: (given) => ({ y: forward(given) }) },

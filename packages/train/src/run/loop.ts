@@ -1,7 +1,7 @@
 // The steps of a run, stage by stage. Every process takes them, and all act on the first one's clock.
 
 import { EnvironmentError, type Notify } from "@donut/core";
-import type { Checkpoint } from "@donut/model";
+import { type Checkpoint, withFixedAttention } from "@donut/model";
 import type { Item } from "../data/item.ts";
 import { openStream, type Stream } from "../data/stream.ts";
 import { type Learner, type LearnerOptions, openLearner } from "../learner/learner.ts";
@@ -95,10 +95,10 @@ async function trainStage(run: Run, learner: Learner): Promise<boolean> {
 
 export async function trainStages(run: Run): Promise<void> {
   const { out, state, model, group, keeper, hardware, stop } = run;
-  const { optimizer, guidance, stages } = state.plan;
+  const { optimizer, guidance, fixedAttention = false, stages } = state.plan;
   let start: LearnerOptions["start"] | undefined = state.step > 0 ? readLearnerState(out, state.step) : model.weights;
   for (; ; state.stage++) {
-    const config = sized(model.config, stages[state.stage]);
+    const config = withFixedAttention(sized(model.config, stages[state.stage]), fixedAttention);
     const learner: Learner = await openLearner({
       ...hardware,
       config,

@@ -3,9 +3,10 @@
 import { InputError } from "@donut/core";
 import { findLanguage, type Weights } from "@donut/synthdog";
 import type { PageOptions } from "../data/pages.ts";
+import type { PageSource } from "../data/source.ts";
 import { PAGE_KEYS, pick, type Stage } from "./settings.ts";
 
-export type Ingredient = { weight: number } & ({ pages: PageOptions; weights?: Weights } | { data: string });
+export type Ingredient = { weight: number } & (PageSource | { data: string });
 
 export interface Mix {
   ingredients: Ingredient[];
@@ -47,7 +48,7 @@ function weightsFor(pages: PageOptions, { weights = {}, data = [] }: Stage, weig
     names.some((name) => name.toLowerCase() === key.toLowerCase());
   const found: Weights = {};
   for (const [key, weight] of Object.entries(weights)) {
-    if (key === "pages" || data.includes(key)) continue;
+    if (key === "pages" || key === "crops" || data.includes(key)) continue;
     // No template has a name as short as a language's. The generator knows what `mixed` and files hold.
     const mayBeTemplate = !/^[a-z]{2,3}([-_]|$)/i.test(key) && template.some((name) => /^mixed$|\./i.test(name));
     const kind = lists(lang, key) ? "lang" : lists(template, key) || mayBeTemplate ? "template" : undefined;
@@ -76,6 +77,10 @@ export function mixOf(stage: Stage, { generates, recorded, replay, weighed }: Co
   const ingredients: Ingredient[] = data.map((path) => ({ data: path, weight: weightOf(path) }));
   const own = generates ? ownPages(stage, recorded) : undefined;
   if (own) ingredients.push({ pages: own, weights: weightsFor(own, stage, weighed), weight: weightOf("pages") });
+  if (stage.crops) {
+    const pages = { ...ownPages(stage, recorded), template: stage.crops };
+    ingredients.push({ pages, cropped: true, weights: weightsFor(pages, stage, weighed), weight: weightOf("crops") });
+  }
   const others = recorded && replay > 0 ? tagsOf(recorded).filter((tag) => !own || !tagsOf(own).includes(tag)) : [];
   if (!recorded || others.length === 0 || ingredients.length === 0) {
     return { ingredients, pages: own && withCorpora(own, corporaOf(own)) };

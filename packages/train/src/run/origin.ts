@@ -4,6 +4,7 @@ import { InputError, type Notify } from "@donut/core";
 import {
   type Checkpoint,
   checkConfig,
+  isEncoderQuery,
   loadDecoder,
   loadEncoder,
   type ModelConfig,
@@ -11,6 +12,8 @@ import {
   type Pretrained,
   randomWeights,
   reshapeCheckpoint,
+  type Weights,
+  zeros,
 } from "@donut/model";
 import type { Tokenizer } from "@donut/tokenizer";
 import type { Source } from "../data/source.ts";
@@ -89,7 +92,10 @@ export async function originOf(
   });
   const fresh = (tokenizer: Tokenizer): Checkpoint => {
     const whole = { ...config, decoder: { ...config.decoder, vocabulary: tokenizer.size } };
-    const first = (plan.guidance ? headStart : randomWeights)(whole, plan.seed);
+    const random = (plan.guidance ? headStart : randomWeights)(whole, plan.seed);
+    // The keys stay random, so that a later run can still move the queries.
+    const first: Weights = (name) =>
+      plan.fixedAttention && isEncoderQuery(name) ? zeros(random(name).shape) : random(name);
     const weights = halves.reduce((rest, half) => half.over(rest), first);
     return { config: whole, weights, tokenizer, skills: [] };
   };

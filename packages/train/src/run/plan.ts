@@ -31,6 +31,7 @@ export interface Plan {
   schedule: Schedule;
   optimizer: OptimizerConfig;
   guidance?: Guidance;
+  fixedAttention?: boolean;
   stages: PlannedStage[];
   limit?: number;
   validationCount: number;
@@ -103,6 +104,9 @@ export function planRun(kind: Kind, layers: Settings[], ranks: number, from?: Ch
     return mixOf(stage, { generates, recorded, replay: replays ? settings.replay : 0, weighed });
   });
   checkWeighed(wanted, weighed);
+  if (wanted.some(({ crops }) => crops) && (task !== "read" || settings.limit)) {
+    throw new InputError("--crops: they can only be read, and cannot be used with --limit");
+  }
 
   const shares = wanted.map(({ share = 1 }, at) => (mixes[at].ingredients.length > 0 ? share : 0));
   const upTo = (end: number): number => shares.slice(0, end).reduce((sum, share) => sum + share, 0);
@@ -120,7 +124,7 @@ export function planRun(kind: Kind, layers: Settings[], ranks: number, from?: Ch
     optimizer: settings.optimizer as OptimizerConfig,
     guidance: guidance ? { ...COMMON.guidance, ...guidance } : undefined,
     stages: stages.filter((_, at) => shares[at] > 0),
-    ...pick(settings, ["limit", "validationCount"]),
+    ...pick(settings, ["fixedAttention", "limit", "validationCount"]),
   };
   return [plan, settings];
 }

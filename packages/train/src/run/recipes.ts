@@ -10,13 +10,14 @@ const MUON = { name: "muon", beta1: 0.9, beta2: 0.99, epsilon: 1e-8, weightDecay
 /** What every recipe starts from. */
 export const COMMON = {
   minutes: 20,
-  batchSize: 32,
+  batchSize: 16,
   optimizer: MUON,
-  learningRate: 8e-3,
+  learningRate: 6e-3,
   warmup: 50,
-  decay: 0.6,
+  decay: 0.8,
   curve: "linear",
-  guidance: { look: 1, see: 1 },
+  guidance: { look: 1, see: 1, noise: 0.03 },
+  fixedAttention: true,
   replay: 0.3,
   validationCount: 200,
 } satisfies Settings;
@@ -32,12 +33,13 @@ const PAPER: Settings = {
   decay: 1,
   curve: "cosine",
   guidance: false,
+  fixedAttention: false,
   validationCount: 16,
 };
 
 const TINY: Settings = { template: ["line"] };
 const SMALL: Settings = { template: ["grid"], minutes: 90, batchSize: 8, validationCount: 48 };
-const STRIPS = { template: ["line"], size: { width: 256, height: 64 }, batchSize: 32, data: [] };
+const STRIPS = { template: ["line"], size: { width: 256, height: 64 }, batchSize: 16, data: [] };
 
 /** The input size is the preset's or the checkpoint's unless given. A checkpoint counts as the preset that it is nearest. */
 export const RECIPES: Record<"pretrain" | "from" | "finetune", Record<Preset, Settings>> = {
@@ -80,7 +82,7 @@ export const DOCUMENTS: Settings = {
 export const RELATIVE_RATES = { adamw: 1, muon: 8 };
 
 /** `--recipe plain`. */
-export const PLAIN: Settings = { optimizer: ADAM, guidance: false, curriculum: false };
+export const PLAIN: Settings = { optimizer: ADAM, guidance: false, fixedAttention: false, curriculum: false };
 
 /** Unless their steps are given, validation and saving each wait for this many times their cost, and for `seconds`. */
 export const PACING = {

@@ -46,7 +46,9 @@ const STAGE = {
   /** Of the model's input, and of generated pages. */
   size,
   data: paths,
-  /** By language, template or dataset, and `pages` for all generated pages beside the datasets. The default is 1. */
+  /** Templates whose pages are cut into lines, as one more source. */
+  crops: names,
+  /** By language, template or dataset, and `pages` or `crops` for those sources. The default is 1. */
   weights: z.record(z.string(), z.number().positive()),
   /** Examples a step in each process. */
   batchSize: count(MOST.batch),
@@ -108,9 +110,11 @@ const schema = some({
   /** The last share of the run, over which the rate falls to 0. */
   decay: share,
   curve: z.enum(["linear", "cosine"]),
-  guidance: z.union([z.literal(false), some({ look: z.number().min(0), see: z.number().min(0) })], {
-    error: "expected false, or the weights look and see",
+  guidance: z.union([z.literal(false), some({ look: z.number().min(0), see: z.number().min(0), noise: share })], {
+    error: "expected false, or any of look, see and noise",
   }),
+  /** Keeps the encoder's queries at zero, if that is how they start. */
+  fixedAttention: z.boolean(),
   /** Items from each source. */
   validationCount: count(MOST.items),
 });
@@ -152,7 +156,7 @@ export function overlay<T extends Settings & Stage>(under: T, over: T): T {
 function located<T extends Settings & Stage>(settings: T, folder: string): T {
   const whole = (name: string): string => resolve(folder, name);
   const ifFile = (name: string): string => (/\.\w+$/.test(name) ? whole(name) : name);
-  const { corpus, data, template, weights, stages } = settings;
+  const { corpus, data, weights, stages } = settings;
   const result: Settings = { ...settings };
   for (const key of ["fonts", "backgrounds", "papers", "config", "corpus"] as const) {
     if (typeof settings[key] === "string") result[key] = whole(settings[key]);
@@ -166,7 +170,7 @@ function located<T extends Settings & Stage>(settings: T, folder: string): T {
     result.corpus = Object.fromEntries(Object.entries(corpus).map(([lang, file]) => [lang, whole(file)]));
   }
   if (data) result.data = data.map(whole);
-  if (template) result.template = template.map(ifFile);
+  for (const key of ["template", "crops"] as const) if (settings[key]) result[key] = settings[key].map(ifFile);
   if (weights) {
     const nameOf = (key: string): string => (result.data?.includes(whole(key)) ? whole(key) : key);
     result.weights = Object.fromEntries(Object.entries(weights).map(([key, weight]) => [nameOf(key), weight]));

@@ -3,7 +3,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { InputError, type Lock, type Notify } from "@donut/core";
-import { type Checkpoint, loadCheckpoint, parameterCount } from "@donut/model";
+import { type Checkpoint, hasFixedAttention, loadCheckpoint, parameterCount } from "@donut/model";
 import type { Task } from "@donut/sequence";
 import { checkDataset } from "../data/dataset.ts";
 import { lastOf, markFolder, type RunState, readBest, readState, saveLast, withFolder } from "./folder.ts";
@@ -63,6 +63,7 @@ async function begin({ kind, layers, given, out, group, sources, signal, notify 
     const all = [];
     for (const stage of plan.stages) all.push(...(await sources.whole(stage, plan)));
     const model = await originOf(plan, settings, all, from, { signal, notify });
+    plan.fixedAttention &&= hasFixedAttention(model.config, model.weights);
     for (const source of all) {
       if ("dataset" in source) await checkDataset(source.dataset, { ...model, skill: model.skills[0] }, signal);
     }
