@@ -12,3 +12,8 @@ export class EnvironmentError extends Error {
 export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
+
+/** A count that was left out passes. */
+export function checkCount(option: string, count = 1): void {
+  if (!Number.isSafeInteger(count) || count < 1) throw new InputError(`${option} must be a whole number, at least 1`);
+}

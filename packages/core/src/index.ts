@@ -2,7 +2,7 @@ export { type Binding, bindingFolder, fetchBinding } from "./binding.ts";
 export { cachePath, fileStamp, readCached, writeCached } from "./cache.ts";
 export type { Credit } from "./credit.ts";
 export { endpointIn } from "./endpoint.ts";
-export { EnvironmentError, errorCode, InputError } from "./errors.ts";
+export { checkCount, EnvironmentError, errorCode, InputError } from "./errors.ts";
 export { parseExactJson, readExactJsonLineBatches, stringifyExactJson } from "./exact-json.ts";
 export { parseFields } from "./fields.ts";
 export { listFiles, readFileRange, readInput, readRange, sha256, statInput, writeAtomically } from "./files.ts";

@@ -74,6 +74,12 @@ export function stageGrid({ encoder, image }: ModelConfig, stage: number): Grid 
 /** The tokens that the decoder looks at. */
 export const outputGrid = (config: ModelConfig): Grid => stageGrid(config, config.encoder.depths.length - 1);
 
+/** The numbers in the encoder's first stage, which is a measure of an image's activations. */
+export function activationsOf(config: ModelConfig): number {
+  const { rows, columns } = stageGrid(config, 0);
+  return rows * columns * config.encoder.width;
+}
+
 export const stageWidth = ({ width }: EncoderConfig, stage: number): number => width * 2 ** stage;
 
 export const outputWidth = (encoder: EncoderConfig): number => stageWidth(encoder, encoder.depths.length - 1);

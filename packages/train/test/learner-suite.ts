@@ -2,7 +2,16 @@
 
 import { join } from "node:path";
 import { Random } from "@donut/core";
-import { PRESETS, parameterShapes, randomWeights, readSafetensors } from "@donut/model";
+import {
+  hasFixedAttention,
+  isEncoderQuery,
+  PRESETS,
+  parameterShapes,
+  randomWeights,
+  readSafetensors,
+  withFixedAttention,
+  zeros,
+} from "@donut/model";
 import { learnerOn } from "@donut/train";
 import { expect } from "vitest";
 import { SHARED } from "../../../test/support.ts";
@@ -107,5 +116,27 @@ export function testLearner(open) {
       expect(weights(name).data, name).not.toEqual(GUIDED.start(name).data);
     expectAlike((await train(backend, { ...GUIDED, microBatch: 1 }, 3)).results, results.slice(0, 3));
     expectAlike((await train(backend, { ...GUIDED, recompute: true }, 3)).results, results.slice(0, 3));
+  });
+
+  test("fixed attention gives the losses and steps of ordinary attention with no queries", async ({ backend }) => {
+    const random = new Random(4);
+    const drawn = new Map(
+      [...parameterShapes(SMALLEST)].map(([name, shape]) => {
+        const { data } = zeros(shape);
+        return [name, { shape, data: isEncoderQuery(name) ? data : data.map(() => 0.5 * random.normal()) }];
+      }),
+    );
+    const ordinary = { ...GUIDED, start: (name) => drawn.get(name), optimizer: { ...MUON, clip: 0 } };
+    const fixed = { ...ordinary, config: withFixedAttention(SMALLEST) };
+    const expected = await train(backend, ordinary, 1);
+    expect(hasFixedAttention(SMALLEST, expected.weights)).toBe(false);
+    for (const recompute of [false, true]) {
+      const { results, weights } = await train(backend, { ...fixed, recompute }, 1);
+      for (const [name, loss] of Object.entries(expected.results[0].losses))
+        expect(results[0].losses[name], name).toBeCloseTo(loss, 3);
+      expect(hasFixedAttention(SMALLEST, weights)).toBe(true);
+      for (const name of [...drawn.keys()].filter((name) => /value|patch_embeddings/.test(name)))
+        expect(largestDifference(weights(name).data, expected.weights(name).data), name).toBeLessThan(1e-3);
+    }
   });
 }

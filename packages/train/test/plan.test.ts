@@ -102,7 +102,14 @@ test("datasets replace pages unless pages are described, and weights find what t
   ]);
 });
 
+test("crops are a source beside the pages, which alone are recorded", async () => {
+  const [stage] = (await plan({ crops: ["receipt", "form"], weights: { crops: 4, receipt: 2 } })).stages;
+  expect(stage.pages.template).toEqual(["line"]);
+  expect(stage.ingredients[1]).toMatchObject({ cropped: true, weight: 4, weights: { template: { receipt: 2 } } });
+});
+
 test.each([
+  [{ crops: ["form"], limit: 5 }, "--crops"],
   [{ steps: 5, minutes: 1 }, "--steps: it cannot be given together with --minutes"],
   [{ learningRate: 0 }, "--learning-rate"],
   [{ stepz: 1 }, "Unknown option stepz"],

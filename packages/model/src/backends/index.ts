@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { fetchBinding, InputError, type Notify } from "@donut/core";
+import { checkCount, fetchBinding, InputError, type Notify } from "@donut/core";
 import type { Backend } from "./backend.ts";
 
 const BACKENDS = {
@@ -26,7 +26,7 @@ export async function openBackend({
   if (!Object.hasOwn(BACKENDS, backend)) {
     throw new InputError(`there is no back end "${backend}". Choose from ${Object.keys(BACKENDS).join(", ")}.`);
   }
-  if (!Number.isInteger(threads) || threads < 1) throw new InputError("threads must be a whole number, at least 1");
+  checkCount("threads", threads);
   if (backend !== "tensorflow") await fetchBinding((await import("./onnxruntime.ts")).RUNTIME, notify);
   return BACKENDS[backend](threads);
 }

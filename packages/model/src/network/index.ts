@@ -1,6 +1,6 @@
 // `@donut/model/network`: the layers as tfjs functions, for writing losses and other routines.
 
-export { outputWidth, stageGrid, stageWidth } from "../config.ts";
+export { activationsOf, outputWidth, stageGrid, stageWidth } from "../config.ts";
 export type { Port } from "../graph/graph.ts";
 export { DECODER, INITIAL_DEVIATION, POSITION_EMBEDDING, TOKEN_EMBEDDING, UNTIED_HEAD } from "../parameters.ts";
 export type { Parameters, Routine, Tensors } from "../routine.ts";

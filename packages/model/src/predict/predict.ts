@@ -1,9 +1,9 @@
 // Streams images through an engine, a batch at a time.
 
-import { InputError } from "@donut/core";
+import { checkCount, InputError } from "@donut/core";
 import type { Task } from "@donut/sequence";
 import type { Checkpoint } from "../checkpoint/checkpoint.ts";
-import { type ModelConfig, outputGrid, stageGrid } from "../config.ts";
+import { activationsOf, type ModelConfig, outputGrid } from "../config.ts";
 import type { Engine } from "../engine.ts";
 import { viewOf } from "./gaze.ts";
 import { decodeGreedily, type Row, type Written } from "./greedy.ts";
@@ -53,13 +53,8 @@ const BATCH_ACTIVATIONS = 2 ** 21;
 const LARGEST_DEFAULT_BATCH = 32;
 
 export function defaultBatchSize(config: ModelConfig): number {
-  const { rows, columns } = stageGrid(config, 0);
-  const fitting = Math.floor(BATCH_ACTIVATIONS / (rows * columns * config.encoder.width));
+  const fitting = Math.floor(BATCH_ACTIVATIONS / activationsOf(config));
   return Math.max(1, Math.min(LARGEST_DEFAULT_BATCH, fitting));
-}
-
-function checkCount(option: string, count = 1): void {
-  if (!Number.isInteger(count) || count < 1) throw new InputError(`${option} must be a whole number, at least 1`);
 }
 
 function questionsFor({ task }: Plan, options: PredictOptions, asked = options.question): Page["questions"] {

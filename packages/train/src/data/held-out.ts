@@ -1,6 +1,6 @@
 // Items that training never sees. The same options give the same items.
 
-import { InputError } from "@donut/core";
+import { checkCount, InputError } from "@donut/core";
 import type { Size, Split } from "@donut/synthdog";
 import { cropsOf } from "./crops.ts";
 import type { Item } from "./item.ts";
@@ -59,13 +59,9 @@ export function* sampleOf(shelves: readonly Shelf[], count = Infinity): Generato
 /** Languages have equal shares, whatever the source's weights. */
 export async function* heldOutItems(source: Source, options: HeldOutOptions): AsyncGenerator<Item> {
   const { split = "validation", count } = options;
-  checkCount(count);
+  checkCount("--count", count);
   if ("pages" in source) return yield* generatedItems(source, split, options);
   const { path, splits } = source.dataset;
   if (splits[split].count === 0) throw new InputError(`${path} has no rows for a ${split} split`);
   yield* sampleOf([splits[split]], count);
-}
-
-export function checkCount(count = 1): void {
-  if (!Number.isSafeInteger(count) || count < 1) throw new InputError("--count: it must be a whole number, at least 1");
 }

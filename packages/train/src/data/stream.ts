@@ -3,7 +3,7 @@
 // mostly noise: the learner buckets by length within each.
 
 import { setImmediate } from "node:timers/promises";
-import { InputError, type Notify, Random, sha256 } from "@donut/core";
+import { checkCount, InputError, type Notify, Random, sha256 } from "@donut/core";
 import type { Refusal, Trainee } from "./encode.ts";
 import type { Example } from "./example.ts";
 import type { Source } from "./source.ts";
@@ -64,9 +64,7 @@ function checkStream(weights: number[], counts: Record<string, number>, { rank =
   if (!weights.every((weight) => weight >= 0 && weight < Infinity) || !weights.some(Boolean)) {
     throw new InputError("Training needs a source, and weights that are 0 or more and not all 0");
   }
-  for (const [name, count] of Object.entries(counts)) {
-    if (!Number.isSafeInteger(count) || count < 1) throw new InputError(`${name} must be a whole number, at least 1`);
-  }
+  for (const [name, count] of Object.entries(counts)) checkCount(name, count);
   if (!Number.isInteger(rank) || rank < 0 || rank >= counts.ranks)
     throw new InputError(`There is no rank ${rank} among ${counts.ranks}`);
   if (from && from.version !== VERSION) {

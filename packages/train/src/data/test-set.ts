@@ -1,11 +1,11 @@
 // What a trained model is tested on: a dataset, or pages like those that it learnt from.
 
-import { InputError, type Notify } from "@donut/core";
+import { checkCount, InputError, type Notify } from "@donut/core";
 import type { Checkpoint } from "@donut/model";
 import type { Task } from "@donut/sequence";
 import { findLanguage, type Split } from "@donut/synthdog";
 import { openDataset } from "./dataset.ts";
-import { checkCount, GENERATED_ITEMS, type HeldOutOptions, heldOutItems, sampleOf } from "./held-out.ts";
+import { GENERATED_ITEMS, type HeldOutOptions, heldOutItems, sampleOf } from "./held-out.ts";
 import type { Item } from "./item.ts";
 import type { PageOptions } from "./pages.ts";
 
@@ -57,7 +57,7 @@ export async function openTestSet(
   options: TestOptions,
 ): Promise<TestSet> {
   const { task, data, pages = {}, split, count, signal, notify = console.error } = options;
-  checkCount(count);
+  checkCount("--count", count);
   if (data === undefined) {
     const source = { pages: pagesFor(model, task, pages) };
     const items = heldOutItems(source, { ...options, split: split ?? "test", size: model.config.image });

@@ -14,6 +14,7 @@ import {
   type Weights,
   zeros,
 } from "@donut/model";
+import { activationsOf } from "@donut/model/network";
 import type { Example } from "../data/example.ts";
 import { openAccumulator } from "./accumulate.ts";
 import { trainedShapes } from "./gradient.ts";
@@ -61,9 +62,6 @@ export interface Learner {
   close(): Promise<void>;
 }
 
-/** Floats in the first stage of the encoder, which is a measure of an example's activations. */
-const activationsOf = ({ image, encoder }: ModelConfig): number =>
-  (image.width * image.height * encoder.width) / encoder.patch ** 2;
 /** On a CPU, a micro-batch of about this many stays in the cache, and is of texts of like length. */
 const MICRO_BATCH_ACTIVATIONS = { cpu: 140_000, gpu: 8_000_000 };
 /** Each micro-batch also writes a whole gradient, so a model with many parameters takes larger ones. */
