@@ -1,5 +1,6 @@
 // A label may hold only what its picture shows, so an invisible character stays only where it changes a shape.
 
+import { stripVTControlCharacters } from "node:util";
 import { characterFinder } from "./finder.ts";
 
 const anyOf = (scripts: string): string => `[${scripts.replace(/(\w+)\s*/g, "\\p{scx=$1}")}]`;
@@ -55,7 +56,8 @@ function typedLetters(form: string): string {
 
 /** Applies every rule, slowly. No rule looks across the start of a word. */
 export function applyRules(text: string): string {
-  return text
+  // Node also takes U+009B for the start of a terminal's code, but in a corpus it is the trace of a wrong decoding.
+  return (text.includes("\x1b") ? stripVTControlCharacters(text) : text)
     .replace(INVISIBLE, "")
     .replace(PRESENTATION_FORM, typedLetters)
     .replace(REPEATED_JOINER, "")

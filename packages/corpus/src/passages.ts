@@ -28,8 +28,9 @@ const PAUSES = [..." ，、፡፣၊꧈་"];
 /** Unicode's clusters part the stacked consonants and the spacing vowels of some scripts. */
 const INSIDE_CLUSTER = new RegExp(`\\p{M}|(?<=${VIRAMA}[\u200c\u200d]?)`, "uy");
 
-/** Whether these stay depends on the letter that follows them. */
-const UNSETTLED_END = /[\p{M}\p{Default_Ignorable_Code_Point}\p{Cc}\s]{0,64}$/u;
+/** Whether these stay depends on the letter that follows them, and a terminal's code may be unfinished. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: such a code starts with ESC.
+const UNSETTLED_END = /(?:[\p{M}\p{Default_Ignorable_Code_Point}\p{Cc}\s]|\x1b[!-~]+){0,64}$/u;
 
 /** Made on first use, as they are slow to make and most text needs none. */
 const segmenters: Partial<Record<"word" | "grapheme", Intl.Segmenter>> = {};

@@ -22,7 +22,7 @@ import { readText } from "./formats.ts";
 import { cutBlocks } from "./threads.ts";
 
 /** Raise this when the same text would be prepared differently. */
-const REVISION = 4;
+const REVISION = 5;
 const SLOW_BYTES = 50e6;
 const ABANDONED_MS = 60 * 60_000;
 

@@ -35,6 +35,8 @@ test.each([
   ["Latin ligatures", "o\ufb03ce \u0133s", "office ijs"],
   ["decomposed letters", "Vie\u0302\u0323t", "Việt"],
   ["marks on no letter", "\u093fक \u0e31ก", "क ก"],
+  ["a terminal's colours", "\x1b[1;32mok\x1b[0m \x1b[K a[0m", "ok a[0m"],
+  ["a C1 control from a wrong decoding, but not the letter after it", "â\x80\x9bSo", "âSo"],
   ["line breaks", "a \r\n\tb\nc", "a b c"],
 ])("cleans %s", (_, text, expected) => {
   expect(cleanText(text)).toBe(expected);

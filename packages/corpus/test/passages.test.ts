@@ -64,6 +64,12 @@ test("passages do not depend on where chunks end", () => {
   }
 });
 
+test("a terminal's colours go wherever a chunk ends", () => {
+  const text = "A \x1b[1;32mgreen\x1b[0m\x1b[K word.";
+  for (let end = 0; end < text.length; end++)
+    expect(cut(text.slice(0, end), text.slice(end))).toEqual(["A green word. "]);
+});
+
 test("joiners do not depend on where chunks end", () => {
   const scripts = [
     [..."بهاَ\u200c\u200d\ufefb"],
