@@ -23,7 +23,8 @@ function installedFolder({ pins: [{ name, version }], importer }: Binding): stri
     const manifest = require.resolve(`${name}/package.json`);
     return require(manifest).version === version ? dirname(manifest) : undefined;
   } catch (error) {
-    if (errorCode(error) === "MODULE_NOT_FOUND") return undefined;
+    // The pinned versions let their manifests be read, so a copy that does not is another version.
+    if (["MODULE_NOT_FOUND", "ERR_PACKAGE_PATH_NOT_EXPORTED"].includes(errorCode(error) ?? "")) return undefined;
     throw error;
   }
 }

@@ -92,3 +92,11 @@ test.for([
   expect(existsSync(join(bin, "calls"))).toBe(fetches);
   expect(bindingFolder(bindingIn(project)).startsWith(cachePath())).toBe(fetches);
 });
+
+test("an installed copy that does not export its manifest is passed over", async () => {
+  const project = temporaryFolder();
+  mkdirSync(join(project, "node_modules/words"), { recursive: true });
+  writeFileSync(join(project, "node_modules/words/package.json"), '{"version": "2.0.0", "exports": "./index.js"}');
+  await fetchBinding(bindingIn(project), () => {});
+  expect(readdirSync(bindingFolder(bindingIn(project)))).toEqual(["ja"]);
+});
