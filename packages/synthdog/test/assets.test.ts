@@ -1,12 +1,23 @@
-import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, symlinkSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { sha256 } from "@donut/core";
 import sharp from "sharp";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { SHARED, temporaryFolder, withShared } from "../../../test/support.ts";
 import { saved } from "../../corpus/test/support.ts";
-import { createGenerator } from "../dist/index.js";
-import { FLAT, fontFolder, linesIn, pagesOf, photoFolder, QUICK, refusalOf, textsOf, wordsIn } from "./support.ts";
+import { createGenerator, EnvironmentError } from "../dist/index.js";
+import {
+  FLAT,
+  fontFolder,
+  linesIn,
+  makerOf,
+  pagesOf,
+  photoFolder,
+  QUICK,
+  refusalOf,
+  textsOf,
+  wordsIn,
+} from "./support.ts";
 
 describe.for([
   ["en", "Noto Sans"],
@@ -126,4 +137,13 @@ describe("an error names", () => {
   test("the cause, and does not hang, if no word of the corpus fits a page", async () => {
     expect(await refusalOf({ corpus: saved("long".repeat(100)) })).toContain("No en word fits a 480x360 grid page");
   });
+});
+
+test("a fault of the machine is still an EnvironmentError when a worker meets it", async () => {
+  // No other test has this colour, so its place in the cache is this test's own.
+  const options = { ...QUICK, papers: await photoFolder("#fedcba") };
+  const { path } = (await makerOf(options)).job.papers.stock;
+  onTestFinished(() => rmSync(path));
+  truncateSync(path);
+  await expect(pagesOf(1, { ...options, workers: 1 })).rejects.toThrow(EnvironmentError);
 });

@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import { InputError } from "@donut/core";
+import { EnvironmentError, InputError } from "@donut/core";
 import type { Job } from "../job.ts";
 import type { Page } from "../page.ts";
 import { createGate, leave } from "./gate.ts";
@@ -10,6 +10,11 @@ import type { Reply, WorkerData } from "./worker.ts";
  * garbage of a grid, and need more room for it.
  */
 const heapLimits = ({ varied }: Job) => ({ maxYoungGenerationSizeMb: varied ? 48 : 24, maxOldGenerationSizeMb: 768 });
+
+function revived(error: Error, name?: string): Error {
+  if (name === "InputError") return new InputError(error.message);
+  return name === "EnvironmentError" ? new EnvironmentError(error.message) : error;
+}
 
 /** One thread, and the batches that it owes. */
 export class Hand {
@@ -37,7 +42,7 @@ export class Hand {
       // An idle worker must not keep alive a program that has dropped its iterator.
       if (this.owed.length === 0) this.worker.unref();
       if ("pages" in reply) waiting?.resolve(reply.pages);
-      else waiting?.reject(reply.isInputError ? new InputError(reply.error.message) : reply.error);
+      else waiting?.reject(revived(reply.error, reply.name));
     });
   }
 

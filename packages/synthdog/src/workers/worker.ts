@@ -1,6 +1,5 @@
 import { setFlagsFromString } from "node:v8";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import { InputError } from "@donut/core";
 import type { Job } from "../job.ts";
 import { type Encoding, type Page, PageMaker, type TextureMemory } from "../page.ts";
 import { enter, type Gate, leave } from "./gate.ts";
@@ -12,8 +11,8 @@ export interface WorkerData {
   gate: Gate;
 }
 
-/** The answer to a list of indices. An error's class does not survive the trip, so it is told apart here. */
-export type Reply = { pages: Page[] } | { error: Error; isInputError: boolean };
+/** The answer to a list of indices. An error's class does not survive the trip, so its name goes too. */
+export type Reply = { pages: Page[] } | { error: Error; name?: string };
 
 // A collection in the middle of a page finds all its objects alive, and V8 then takes those of every later page to be
 // long-lived. The flag has no form for one thread alone.
@@ -36,7 +35,7 @@ async function answer(indices: number[]): Promise<void> {
       pages.map((page) => page.image.buffer),
     );
   } catch (error) {
-    port.postMessage({ error: error as Error, isInputError: error instanceof InputError } satisfies Reply);
+    port.postMessage({ error: error as Error, name: (error as Error | undefined)?.name } satisfies Reply);
   }
 }
 
