@@ -9,3 +9,6 @@ export interface Credit {
   version?: string;
   url?: string;
 }
+
+/** Names the file of a corpus's credits, after the corpus's whole name: `ja.txt.source.json`. */
+export const SOURCE_SUFFIX = ".source.json";

@@ -17,3 +17,10 @@ export function errorCode(error: unknown): string | undefined {
 export function checkCount(option: string, count = 1): void {
   if (!Number.isSafeInteger(count) || count < 1) throw new InputError(`${option} must be a whole number, at least 1`);
 }
+
+const MOST_WORKERS = 1024;
+
+export function checkWorkers(workers: number): void {
+  if (Number.isInteger(workers) && workers >= 1 && workers <= MOST_WORKERS) return;
+  throw new InputError(`--workers: it must be a whole number from 1 to ${MOST_WORKERS}`);
+}

@@ -8,9 +8,19 @@ export function sha256(data: string | Uint8Array): string {
   return createHash("sha256").update(data).digest("hex");
 }
 
+/** A new hidden name beside `path`, under which to fill it. */
+export function draftPath(path: string): string {
+  return join(dirname(path), `.${basename(path)}.${randomUUID()}.part`);
+}
+
+/** The name that a file was to have, if it is a draft. A writer that is killed leaves one behind. */
+export function draftedName(name: string): string | undefined {
+  return /^\.(.+)\.[0-9a-f-]{36}\.part$/.exec(name)?.[1];
+}
+
 /** Has `write` fill a hidden file beside `path`, then renames it: readers see the whole file or none. */
 export async function writeAtomically<T>(path: string, write: (temporary: string) => Promise<T>): Promise<T> {
-  const temporary = join(dirname(path), `.${basename(path)}.${randomUUID()}.part`);
+  const temporary = draftPath(path);
   await mkdir(dirname(path), { recursive: true });
   try {
     const result = await write(temporary);

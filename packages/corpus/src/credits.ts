@@ -1,10 +1,7 @@
 // A corpus file says where its text came from in a small JSON file beside it.
 
 import { readFileSync } from "node:fs";
-import { type Credit, errorCode, InputError } from "@donut/core";
-
-/** Follows the whole name of the file that it describes: `ja.txt.source.json`. */
-export const SOURCE_SUFFIX = ".source.json";
+import { type Credit, errorCode, InputError, SOURCE_SUFFIX } from "@donut/core";
 
 const VERSION = 1;
 const UNKNOWN: Credit = { name: "A corpus whose source is not recorded", licence: "unknown" };

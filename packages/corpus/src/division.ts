@@ -1,6 +1,6 @@
 // Passages go to splits by a hash of their text, so a sentence that the corpus repeats still lands in one split.
 
-export const BUCKETS = 1000;
+const BUCKETS = 1000;
 
 /** The least distinct text, in characters, that a split needs so that its pages differ from each other. */
 const LEAST_PER_SPLIT = 1000;

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { relative, sep } from "node:path";
-import { InputError, listFiles, type Notify } from "@donut/core";
-import { SOURCE_SUFFIX } from "./credits.ts";
+import { InputError, listFiles, type Notify, SOURCE_SUFFIX } from "@donut/core";
 import { defaultTextsOf } from "./default-text/index.ts";
 import { likelyScript, scriptPattern } from "./scripts.ts";
 

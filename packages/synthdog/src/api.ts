@@ -18,6 +18,7 @@ export { BLACK, type Rgb, WHITE } from "./pixels/picture.ts";
 export * from "./templates/parts/barcode.ts";
 export * from "./templates/parts/logo.ts";
 export * from "./templates/parts/pairs.ts";
+export * from "./templates/parts/sale.ts";
 export * from "./templates/parts/signature.ts";
 export * from "./templates/parts/stamp.ts";
 export * from "./templates/parts/table.ts";
@@ -32,4 +33,3 @@ export interface Template extends Partial<Format> {
   /** Among several templates, it is used only for the languages that it suits. */
   suits?(language: Language): boolean;
 }
-export * from "./templates/parts/sale.ts";

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
-import { InputError } from "@donut/core";
+import { checkWorkers, InputError } from "@donut/core";
 import { type Credits, creditsOf } from "./credits.ts";
 import { type Job, planJob, type Weights } from "./job.ts";
 import { findLanguage } from "./languages.ts";
-import { checkOptions, checkWorkers, type GeneratorOptions } from "./options.ts";
+import { checkOptions, type GeneratorOptions } from "./options.ts";
 import type { Encoding, Page } from "./page.ts";
 import { type Recipe, recipeOf } from "./recipe.ts";
 import { type Split, splitAt } from "./schedule.ts";

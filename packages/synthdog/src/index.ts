@@ -1,4 +1,4 @@
-export { type Credit, EnvironmentError, InputError } from "@donut/core";
+export { type Credit, checkWorkers, EnvironmentError, InputError } from "@donut/core";
 export { configJsonSchema } from "./config/json-schema.ts";
 export { configSchema } from "./config/schema.ts";
 export { checked, readYaml } from "./config/yaml.ts";
@@ -11,7 +11,7 @@ export type { Point, Quad, Size } from "./geometry.ts";
 export type { Weights } from "./job.ts";
 export type { GroundTruth, LabelledLine, LabelledWord } from "./label.ts";
 export { type DefaultLanguage, defaultLanguages, findLanguage, type Language } from "./languages.ts";
-export { CHOICES, checkWorkers, type GeneratorOptions } from "./options.ts";
+export { CHOICES, type GeneratorOptions } from "./options.ts";
 export type { Encoding, Page } from "./page.ts";
 export type { Places } from "./places.ts";
 export { createPreviewer, type Previewer } from "./preview.ts";

@@ -6,8 +6,6 @@ import type { Size } from "./geometry.ts";
 import { TASK_NAMES } from "./tasks.ts";
 import { LOADERS } from "./templates/index.ts";
 
-const MOST_WORKERS = 1024;
-
 export interface GeneratorOptions {
   /** BCP 47 tags, which get equal shares of the pages. The default is English. */
   lang?: readonly string[];
@@ -81,8 +79,6 @@ export function checkOptions(options: GeneratorOptions): CheckedOptions {
 /** The built-in values of the options that take names. */
 export const CHOICES = { template: Object.keys(LOADERS), effects: Object.keys(PRESETS), task: TASK_NAMES as string[] };
 
-/** For callers that must refuse a bad number before they create anything. */
-export function checkWorkers(workers: number): void {
-  if (Number.isInteger(workers) && workers >= 1 && workers <= MOST_WORKERS) return;
-  throw new InputError(`--workers: it must be a whole number from 1 to ${MOST_WORKERS}`);
+export function checkIndex(index: number): void {
+  if (!Number.isSafeInteger(index) || index < 0) throw new InputError(`${index} is not the index of a page`);
 }

@@ -14,7 +14,3 @@ export function licenceOf({ url, text }: { url?: string; text?: string } = {}): 
   if (kind) return `${kind === "zero" ? "CC0" : `CC-${kind.toUpperCase()}`}-${version}`;
   return text || url || UNKNOWN_LICENCE;
 }
-
-export function parseUrl(text = "", base?: URL): URL | undefined {
-  return URL.canParse(text, base) ? new URL(text, base) : undefined;
-}

@@ -1,7 +1,6 @@
 import { availableParallelism } from "node:os";
-import { InputError, type Notify } from "@donut/core";
+import { checkCount, checkWorkers, InputError, type Notify } from "@donut/core";
 
-const MOST_WORKERS = 1024;
 /** About six minutes of requests. More is a job for a dump, unless it is asked for. */
 const API_ARTICLES = 1000;
 
@@ -38,11 +37,6 @@ export interface WikipediaOptions {
 
 export type CheckedOptions = WikipediaOptions & { articles: number; workers: number };
 
-function checkCount(name: string, value: number | undefined, most = Number.POSITIVE_INFINITY): void {
-  if (value === undefined || (Number.isInteger(value) && value >= 1 && value <= most)) return;
-  throw new InputError(`--${name}: it must be a whole number from 1${Number.isFinite(most) ? ` to ${most}` : " up"}`);
-}
-
 export function checkOptions(options: WikipediaOptions): CheckedOptions {
   const { out, dump, api, articles, workers, rate, licence } = options;
   const lang = String(options.lang ?? "")
@@ -58,9 +52,9 @@ export function checkOptions(options: WikipediaOptions): CheckedOptions {
   }
   if (dump !== undefined && api !== undefined) throw new InputError("--dump and --api are two sources: give one");
   if (licence?.trim() === "") throw new InputError("--licence: it is empty");
-  checkCount("articles", articles);
-  checkCount("workers", workers, MOST_WORKERS);
-  checkCount("rate", rate);
+  checkCount("--articles", articles);
+  if (workers !== undefined) checkWorkers(workers);
+  checkCount("--rate", rate);
   return {
     ...options,
     lang,

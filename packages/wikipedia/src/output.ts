@@ -7,7 +7,7 @@ import { appendFile, readdir, rm, truncate, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { buffer } from "node:stream/consumers";
-import { type Credit, errorCode, InputError, writeAtomically } from "@donut/core";
+import { type Credit, draftedName, errorCode, InputError, writeAtomically } from "@donut/core";
 import type { Article } from "./article.ts";
 import { type Extraction, RECORD_VERSION, readRecord, recordPath, type SourceRecord } from "./record.ts";
 
@@ -40,7 +40,7 @@ export class Output {
     return new InputError(`--out: ${this.path} has changed since this command wrote it. Remove it, or name another.`);
   }
 
-  /** Goes through the paragraphs of earlier runs, checks that they are as written, and cuts off an unfinished tail. */
+  /** Goes through the paragraphs of earlier runs, and checks that they and any unfinished tail are as written. */
   async recall(onParagraph: (paragraph: string) => void, signal?: AbortSignal): Promise<void> {
     if (!this.saved) return;
     const { bytes, sha256, appending } = this.saved;
@@ -98,8 +98,8 @@ export class Output {
 
   /** Removes the hidden, half-written records of runs that were killed. */
   async sweep(): Promise<void> {
-    const [folder, prefix] = [dirname(this.path), `.${basename(recordPath(this.path))}.`];
-    const leftovers = (await readdir(folder)).filter((name) => name.startsWith(prefix) && name.endsWith(".part"));
+    const [folder, record] = [dirname(this.path), basename(recordPath(this.path))];
+    const leftovers = (await readdir(folder)).filter((name) => draftedName(name) === record);
     for (const name of leftovers) await rm(join(folder, name), { force: true });
   }
 }

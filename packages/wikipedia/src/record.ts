@@ -1,7 +1,7 @@
 // FILE.source.json: where a corpus came from, for its readers, and how far it has got, for the next run.
 
 import { existsSync, readFileSync } from "node:fs";
-import { type Credit, InputError } from "@donut/core";
+import { type Credit, InputError, SOURCE_SUFFIX } from "@donut/core";
 import type { SkipReason } from "./article.ts";
 
 export const RECORD_VERSION = 1;
@@ -33,7 +33,7 @@ export interface SourceRecord {
 }
 
 export function recordPath(out: string): string {
-  return `${out}.source.json`;
+  return out + SOURCE_SUFFIX;
 }
 
 export function readRecord(out: string): SourceRecord | undefined {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
-import { checkEndpoint, gapMilliseconds, retryAfterSeconds, userAgentFor } from "../dist/api/etiquette.js";
+import { checkEndpoint, gapMilliseconds, userAgentFor } from "../dist/api/etiquette.js";
 import { collectWikipedia } from "../dist/index.js";
 import { editionOf } from "../dist/language.js";
 import { linesOf, newFile, read } from "./support.ts";
@@ -111,6 +111,5 @@ test("the rules for addresses, contacts and rates", () => {
   }
   expect(gapMilliseconds(wikipedia)).toBeGreaterThan(60_000 / 200);
   expect(() => gapMilliseconds(wikipedia, 201)).toThrow("--rate");
-  expect(["12", "soon"].map((value) => retryAfterSeconds({ "retry-after": value }))).toEqual([12, undefined]);
   expect(["pt-br", "nb", "yue", "zh-min-nan"].map(editionOf)).toEqual(["pt", "no", "zh-yue", "zh-min-nan"]);
 });

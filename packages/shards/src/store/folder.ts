@@ -1,15 +1,14 @@
 // Any number of processes, on any machines that share the folder, may write at once: each file is filled under a
 // hidden name of its own, flushed, and renamed.
 
-import { createHash, randomUUID } from "node:crypto";
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { type FileHandle, link, mkdir, open, readdir, readFile, rename, rm, rmdir } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
-import { errorCode } from "@donut/core";
+import { dirname, join } from "node:path";
+import { draftedName, draftPath, errorCode } from "@donut/core";
 import type { Checksum, Store } from "./store.ts";
 
 const CHUNK_BYTES = 1 << 20;
-const DRAFT_NAME = /^\.(.+)\.[0-9a-f-]{36}\.part$/;
 
 function except(...codes: string[]): (error: unknown) => undefined {
   return (error) => {
@@ -24,7 +23,7 @@ async function create(path: string): Promise<FileHandle> {
 }
 
 async function draftOf(path: string, place = rename) {
-  const hidden = join(dirname(path), `.${basename(path)}.${randomUUID()}.part`);
+  const hidden = draftPath(path);
   const file = await create(hidden);
   return {
     file,
@@ -83,7 +82,10 @@ export function folderStore(root: string): Store {
     },
     async tidy(folder, isFinished) {
       const names = await list(folder);
-      const dead = names.filter((name) => DRAFT_NAME.test(name) && isFinished(name.replace(DRAFT_NAME, "$1")));
+      const dead = names.filter((name) => {
+        const drafted = draftedName(name);
+        return drafted !== undefined && isFinished(drafted);
+      });
       for (const name of dead) await remove(join(folder, name));
       // A read-only file system refuses even to remove what is not there.
       if (dead.length < names.length || !existsSync(join(root, folder))) return;

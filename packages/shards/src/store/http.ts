@@ -6,7 +6,7 @@ import { type ClientRequest, request as http, type IncomingHttpHeaders, type Inc
 import { request as https } from "node:https";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { EnvironmentError, errorCode, type Notify } from "@donut/core";
+import { EnvironmentError, errorCode, type Notify, retryAfterSeconds } from "@donut/core";
 
 /** Waits double from the first, so ten tries outlast a failure of about a minute and a half. */
 const PATIENCE = { tries: 10, firstWaitMs: 250, stallMs: 120_000 };
@@ -103,8 +103,8 @@ async function sendOnce(call: Call, stallMs: number, signals: AbortSignal[]): Pr
 
 /** From `Retry-After`, or from the seconds to the next window in `RateLimit`, as the Hub sends it. */
 function askedWaitMs({ status, headers }: Reply): number {
-  const after = headers["retry-after"];
-  if (after) return Number(after) * 1000 || Date.parse(after) - Date.now() || 0;
+  const after = retryAfterSeconds(headers);
+  if (after !== undefined) return after * 1000;
   return status === 429 ? Number(/\bt=(\d+)/.exec(String(headers.ratelimit))?.[1] ?? 0) * 1000 : 0;
 }
 

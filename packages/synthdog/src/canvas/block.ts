@@ -13,7 +13,7 @@ import type { Style } from "./style.ts";
 
 const UPRIGHT_SCRIPTS = ["Hans", "Hant", "Jpan", "Kore", "Hani", "Hira", "Kana", "Hang", "Bopo"];
 /** Their columns follow each other from left to right. */
-const RIGHTWARD_SCRIPTS = ["Mong", "Phag"];
+export const RIGHTWARD_SCRIPTS = ["Mong", "Phag"];
 const SHARES = { start: 0, justify: 0, center: 0.5, end: 1, top: 0, middle: 0.5, bottom: 1 };
 /** Allows for rounding in a template's arithmetic. */
 const SLACK = 0.01;

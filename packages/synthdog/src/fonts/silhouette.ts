@@ -4,7 +4,7 @@ import type { Bounds } from "../geometry.ts";
 import { LINE, MOVE, RECORD_LENGTH } from "../pixels/rasterise.ts";
 import type { Run, Typeface } from "./typeface.ts";
 
-export const GRID = 32;
+const GRID = 32;
 
 export interface Silhouette {
   /** In font units, with y down. */

@@ -1,10 +1,9 @@
 // Queries, one at a time and evenly spaced, that are tried again for as long as it makes sense.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { EnvironmentError, errorCode, InputError } from "@donut/core";
-import { parseUrl } from "../credit.ts";
+import { EnvironmentError, errorCode, InputError, retryAfterSeconds } from "@donut/core";
 import type { WikipediaOptions } from "../options.ts";
-import { checkEndpoint, gapMilliseconds, retryAfterSeconds, userAgentFor } from "./etiquette.ts";
+import { checkEndpoint, gapMilliseconds, userAgentFor } from "./etiquette.ts";
 import { type Exchange, exchange, type Parameters } from "./exchange.ts";
 
 /** The server turns a request away while its replicas are more seconds behind than this. */
@@ -75,7 +74,9 @@ export function connect(endpoint: URL, { contact, rate, signal, notify }: Wikipe
         throw new EnvironmentError(`Gave up on ${url} (${cause}). Run the same command ${when} to resume.`);
       }
       if (trouble === "moved") {
-        ({ url, agent, gap } = settingsFor(checkEndpoint(parseUrl(reply.headers.location, url)?.href ?? "")));
+        ({ url, agent, gap } = settingsFor(
+          checkEndpoint(URL.parse(reply.headers.location ?? "", url.href)?.href ?? ""),
+        ));
         continue;
       }
       notify?.(`${url.host}: ${cause}. Trying again in ${Math.ceil(seconds)} s.`);

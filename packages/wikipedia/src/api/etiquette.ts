@@ -2,7 +2,6 @@
 
 import { createRequire } from "node:module";
 import { InputError } from "@donut/core";
-import { parseUrl } from "../credit.ts";
 
 /** Requests a minute. Wikimedia allows 200 to a client whose User-Agent has a contact. */
 const RATE = { usual: 180, wikimedia: 200 };
@@ -16,7 +15,7 @@ function isLoopback({ hostname }: URL): boolean {
 }
 
 export function checkEndpoint(address: string): URL {
-  const url = parseUrl(address);
+  const url = URL.parse(address);
   if (!url || !/^https?:$/.test(url.protocol)) {
     throw new InputError("--api: expected an address such as https://en.wikipedia.org/w/api.php");
   }
@@ -51,12 +50,4 @@ export function gapMilliseconds(endpoint: URL, rate?: number): number {
     throw new InputError(`--rate: Wikimedia allows ${RATE.wikimedia} requests a minute. For more text, use --dump.`);
   }
   return 60_000 / rate;
-}
-
-/** Retry-After is a number of seconds, or a date by the server's clock. */
-export function retryAfterSeconds(headers: { "retry-after"?: string; date?: string }): number | undefined {
-  const value = headers["retry-after"] ?? "";
-  if (/^\d+(\.\d+)?$/.test(value)) return Number(value);
-  const seconds = (Date.parse(value) - (Date.parse(headers.date ?? "") || Date.now())) / 1000;
-  return Number.isNaN(seconds) ? undefined : Math.max(0, seconds);
 }

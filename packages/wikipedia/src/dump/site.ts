@@ -2,7 +2,7 @@
 
 import { basename } from "node:path";
 import { type Credit, InputError } from "@donut/core";
-import { creditOf, parseUrl, UNKNOWN_LICENCE } from "../credit.ts";
+import { creditOf, UNKNOWN_LICENCE } from "../credit.ts";
 import { COMMON_NAMESPACES, type Namespaces } from "../wikitext/links.ts";
 import { type DumpFile, damaged, linksOf } from "./file.ts";
 import { textOf } from "./pages.ts";
@@ -43,7 +43,7 @@ export function readSite(file: DumpFile): Site {
   const head = readHead(file);
   const root = /<mediawiki\b[^<>]*>/.exec(head)?.[0];
   if (!root) throw new InputError(`--dump: ${file.path} is not a MediaWiki dump, as .xml in UTF-8 or as .xml.bz2`);
-  const base = parseUrl(textOf(head, "base"));
+  const base = URL.parse(textOf(head, "base") ?? "") ?? undefined;
   const namespaces: Namespaces = new Map(COMMON_NAMESPACES);
   for (const [, key, name] of head.matchAll(/<namespace key="(-?\d+)"[^<>]*>([^<]+)<\/namespace>/g)) {
     namespaces.set(name.toLowerCase(), Number(key));

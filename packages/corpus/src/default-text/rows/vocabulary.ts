@@ -42,7 +42,7 @@ function standardised(text: string): string {
 }
 
 /** Whether text is free of debris and of other scripts' letters. */
-export function soundness(script: string): (text: string) => boolean {
+function soundness(script: string): (text: string) => boolean {
   const own = scriptPattern(script)?.source;
   const foreign = new RegExp(String.raw`(?!${own}|\p{sc=Common}|\p{sc=Inherited})[\p{L}\p{M}]`, "u");
   return (text) => !DEBRIS.test(text) && !CLASHING_VOWELS.test(text) && !foreign.test(text);

@@ -50,8 +50,6 @@ export function textPiece(canvas: Canvas, text: string, width: number, options: 
   return { ...size, draw: (box) => canvas.text(text, { ...setting, ...box }) };
 }
 
-export const spacer = (width: number, height = 0): Piece => ({ width, height, draw() {} });
-
 export interface RowOptions {
   gap: number;
   /** The most that it may take. */

@@ -1,4 +1,5 @@
 import type { Block, Box, Canvas, ProseOptions, TextOptions } from "../../api.ts";
+import { RIGHTWARD_SCRIPTS } from "../../canvas/block.ts";
 import type { Unplaced } from "../parts/column.ts";
 import { type PhraseOptions, setPhrase } from "../parts/phrase.ts";
 
@@ -16,7 +17,7 @@ export class Tier {
     this.canvas = canvas;
     [this.left, this.top, this.depth, this.height] = [left, top, width, height];
     // A mirrored page's left is seen on the right.
-    this.fromLeft = canvas.rtl || ["Mong", "Phag"].includes(canvas.languages[0].script);
+    this.fromLeft = canvas.rtl || RIGHTWARD_SCRIPTS.includes(canvas.languages[0].script);
   }
 
   get rest(): Box {
