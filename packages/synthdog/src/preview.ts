@@ -4,7 +4,7 @@
 import { loadConfig } from "./config/load.ts";
 import { PRESETS } from "./effects/presets.ts";
 import { type Job, planJob } from "./job.ts";
-import { type CheckedOptions, checkOptions, type GeneratorOptions } from "./options.ts";
+import { type CheckedOptions, checkIndex, checkOptions, type GeneratorOptions } from "./options.ts";
 import type { Page, PageMaker } from "./page.ts";
 import type { Typecase } from "./text/typecase.ts";
 import { textureMemory } from "./textures/memory.ts";
@@ -38,15 +38,16 @@ export function createPreviewer(): Previewer {
 
   async function makerFor(options: CheckedOptions): Promise<PageMaker> {
     const { config: source, effects, ...others } = options;
-    const { config } = await loadConfig(source);
+    const { config, locate } = await loadConfig(source);
     const { text, font } = config.document.content;
+    const corpus = text.path && locate(text.path);
     const pools = [font, config.background.image, config.document.paper.image].map((pool) => [
-      pool.paths,
+      pool.paths?.map(locate),
       pool.weights,
     ]);
     // How fast photos rotate depends on the pages' size.
     const hasPhotos = options.backgrounds || options.papers || pools.slice(1).some(([paths]) => paths);
-    const key = JSON.stringify([others, text.path, pools, hasPhotos && [config.short_size, config.aspect_ratio]]);
+    const key = JSON.stringify([others, corpus, pools, hasPhotos && [config.short_size, config.aspect_ratio]]);
     if (warm?.key === key) {
       Object.assign(warm.job, { effects, config: PRESETS[effects](config), givenConfig: config });
       return warm.maker;
@@ -62,7 +63,11 @@ export function createPreviewer(): Previewer {
   }
 
   return {
-    page: (options, index) => inTurn(async () => (await makerFor(checkOptions(options))).make(index, "jpeg")),
+    page: (options, index) =>
+      inTurn(async () => {
+        checkIndex(index);
+        return (await makerFor(checkOptions(options))).make(index, "jpeg");
+      }),
     close: () =>
       inTurn(() => {
         cool();

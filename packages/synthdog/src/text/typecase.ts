@@ -18,8 +18,12 @@ export class Typecase {
   typesetterFor(language: TypesetLanguage): Typesetter {
     const key = JSON.stringify([language.words, language.fonts.fallbacks.map(({ path, sha256 }) => [path, sha256])]);
     const known = this.typesetters.get(language.tag);
-    if (known?.key === key) return known.typesetter;
-    const typesetter = new Typesetter(language, this.shelf, this.languages, this.locates);
+    const typesetter =
+      known?.key === key ? known.typesetter : new Typesetter(language, this.shelf, this.languages, this.locates);
+    // The language that has gone unused for longest comes first, and makes room.
+    this.typesetters.delete(language.tag);
+    const [oldest] = this.typesetters.keys();
+    if (this.typesetters.size >= this.languages) this.typesetters.delete(oldest);
     this.typesetters.set(language.tag, { key, typesetter });
     return typesetter;
   }

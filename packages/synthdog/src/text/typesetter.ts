@@ -65,7 +65,7 @@ export class Typesetter {
   private readonly language: TypesetLanguage;
   private readonly shelf: FontShelf;
   private readonly fallbacks: readonly FontFile[];
-  private readonly faces = new Map<FontFile, Face>();
+  private readonly faces = new WeakMap<FontFile, Face>();
   private remembered = new Map<FontFile, Remembered>();
   private readonly capacity: number;
   private readonly locates: boolean;

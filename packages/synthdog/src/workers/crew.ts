@@ -1,8 +1,8 @@
 // Where pages are made: on worker threads, a batch at a time, handed back in order.
 
-import { InputError } from "@donut/core";
 import { clamp } from "../geometry.ts";
 import type { Job } from "../job.ts";
+import { checkIndex } from "../options.ts";
 import type { Encoding, Page } from "../page.ts";
 import { textureMemory } from "../textures/memory.ts";
 import { loadSharp } from "../textures/photos.ts";
@@ -23,7 +23,7 @@ process.on("exit", () => {
 function* batchesOf(indices: Iterable<number>, length: number): Generator<number[]> {
   let batch: number[] = [];
   for (const index of indices) {
-    if (!Number.isSafeInteger(index) || index < 0) throw new InputError(`${index} is not the index of a page`);
+    checkIndex(index);
     if (batch.push(index) < length) continue;
     yield batch;
     batch = [];
