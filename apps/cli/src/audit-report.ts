@@ -1,16 +1,8 @@
 import type { Audit, Finding } from "@donut/tokenizer";
+import { codeOf, visible } from "./terminal.ts";
 import { formatAmount, formatCount } from "./units.ts";
 
 const MOST_SHOWN = 10;
-
-function codeOf(character: string): string {
-  return `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
-}
-
-/** Nothing in a user's text may act on the terminal, or stay unseen. */
-export function visible(text: string): string {
-  return text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (character) => `‹${codeOf(character)}›`);
-}
 
 const quoted = (text: string): string => `"${visible(text)}"`;
 const spelt = (text: string): string => `${quoted(text)} ${Array.from(text, codeOf).slice(0, 4).join(" ")}`;

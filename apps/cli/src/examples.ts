@@ -5,7 +5,8 @@ import type { ReadOptions } from "@donut/shards";
 import type { Language } from "@donut/synthdog";
 import type { Example } from "@donut/tokenizer";
 import type { Command } from "commander";
-import { parseCorpus, parseList, parsePath } from "./values.ts";
+import { notify } from "./terminal.ts";
+import { parseCorpus, parseList, parsePaths } from "./values.ts";
 
 export interface Sources {
   lang?: string[];
@@ -24,18 +25,11 @@ export function addSourceOptions(command: Command): Command {
       "a file or folder of text, JSON Lines or Parquet; may be repeated",
       (text, earlier: Sources["corpus"] = []) => [...earlier, ...Object.entries(parseCorpus(text))],
     )
-    .option("--data <dir>", "a Donut dataset; may be repeated", (text, earlier: string[] = []) => [
-      ...earlier,
-      parsePath(text),
-    ])
+    .option("--data <dir>", "a Donut dataset; may be repeated", parsePaths)
     .option("--split <name>", "only the datasets' train, validation or test")
     .option("--name <name>", "the datasets' task token, as receipts for <s_receipts> (default: the original's)")
     .option("--categories <values>", "values that are one token each (default: classes)", parseList)
     .optionsGroup("Options:");
-}
-
-function notify(message: string): void {
-  process.stderr.write(`${message}\n`);
 }
 
 async function languageOf(tag: string): Promise<Language> {

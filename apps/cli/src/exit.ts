@@ -3,6 +3,7 @@
 import { inspect } from "node:util";
 import { EnvironmentError, errorCode, InputError } from "@donut/core";
 import { CommanderError } from "commander";
+import { printableText } from "./terminal.ts";
 
 class Interruption extends Error {}
 
@@ -30,7 +31,7 @@ export function exitWith(error: unknown): void {
     return;
   }
   // A message may quote a user's file, whose control characters must not reach the terminal.
-  const message = describe(error).replace(/(?![\n\t])\p{Cc}/gu, "\ufffd");
+  const message = printableText(describe(error));
   // Exiting outright ends work that an interruption left running, such as a download.
   process.stderr.write(`donut: ${message}\n`, () => process.exit(error instanceof InputError ? 2 : 1));
 }

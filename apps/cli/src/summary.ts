@@ -1,4 +1,5 @@
 import type { Summary } from "@donut/shards";
+import { codeOf } from "./terminal.ts";
 import { formatAmount, formatBytes, formatCount, formatDuration, formatRate } from "./units.ts";
 
 const MAX_MISSING_SHOWN = 8;
@@ -36,6 +37,5 @@ function formatMissing(missing: Record<string, number>): string {
 
 /** The terminal's fonts may lack the character too, and a control character must not reach it. */
 function spell(text: string): string {
-  const codes = [...text].map((part) => `U+${part.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`);
-  return `${text.replace(/[\p{C}\p{Z}]/gu, "")} ${codes.join(" ")}`.trim();
+  return `${text.replace(/[\p{C}\p{Z}]/gu, "")} ${Array.from(text, codeOf).join(" ")}`.trim();
 }

@@ -3,13 +3,14 @@
 import { InputError } from "@donut/core";
 import type { Progress, TrainOptions, TrainSummary, Validation } from "@donut/train";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { FIGURES, percent, printable } from "./commands/score.ts";
 import { addEngineOptions } from "./engine-options.ts";
 import { interruption } from "./exit.ts";
 import { addGeneratorOptions } from "./generator-options.ts";
 import { createDisplay } from "./progress.ts";
+import { FIGURES, figuresIn, percent } from "./score-report.ts";
+import { printable } from "./terminal.ts";
 import { formatAmount, formatCount, formatDuration, formatRate } from "./units.ts";
-import { parseInteger, parsePath, parseShare } from "./values.ts";
+import { parseInteger, parsePath, parsePaths, parseShare } from "./values.ts";
 
 const SAMPLE_COLUMNS = 100;
 
@@ -19,8 +20,6 @@ type Flags = Omit<TrainOptions, "optimizer"> & {
   precision?: string;
   json?: boolean;
 };
-
-const parsePaths = (text: string, earlier: string[] = []): string[] => [...earlier, parsePath(text)];
 
 export const parseNumber = (text: string): number =>
   /^[\d.]+e[-+]?\d+$/i.test(text) && Number.isFinite(Number(text)) ? Number(text) : parseShare(text);
@@ -75,7 +74,7 @@ function describeProgress({ step, stage, stages, loss = 0, pagesPerSecond, secon
 }
 
 function describeScores({ scores, languages }: Validation): string {
-  const keys = (Object.keys(FIGURES) as (keyof typeof FIGURES)[]).filter((key) => key in scores);
+  const keys = figuresIn(scores);
   if (keys.length === 0) return "nothing was held out";
   const each = Object.entries(languages).map(([lang, figures]) => `${printable(lang)} ${percent(figures[keys[0]])}`);
   const whole = keys.map((key) => `${FIGURES[key]} ${percent(scores[key])}`);

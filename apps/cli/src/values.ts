@@ -2,9 +2,11 @@
 
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
+import type { Task } from "@donut/sequence";
 import { InvalidArgumentError } from "commander";
 
 const FOR_OTHER_LANGUAGES = "*";
+export const TASKS: Task[] = ["read", "parse", "classify", "vqa"];
 
 function refuse(advice: string): never {
   throw new InvalidArgumentError(advice);
@@ -61,6 +63,10 @@ export function parsePath(text: string, earlier?: string): string {
   // Shells leave a tilde as it is after an equals sign.
   return text.replace(/^~(?=\/|$)/, homedir);
 }
+
+export const parseRepeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
+export const parsePaths = (text: string, earlier?: string[]): string[] => parseRepeated(parsePath(text), earlier);
 
 /** `PATH` or `LANG=PATH`, added to the earlier ones. */
 export function parseCorpus(text: string, earlier: Record<string, string> = {}): Record<string, string> {

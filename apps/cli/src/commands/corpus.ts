@@ -1,6 +1,7 @@
 import type { SkipReason, WikipediaOptions, WikipediaProgress, WikipediaSummary } from "@donut/wikipedia";
 import type { Command } from "commander";
 import { interruption } from "../exit.ts";
+import { notify } from "../terminal.ts";
 import { formatAmount, formatBytes, formatCount, formatDuration } from "../units.ts";
 import { parseInteger, parsePath } from "../values.ts";
 
@@ -53,10 +54,6 @@ async function wikipedia({ json, ...options }: WikipediaOptions & { json?: boole
   const { collectWikipedia } = await import("@donut/wikipedia");
   const summary = await collectWikipedia({ ...options, signal, notify, onProgress: reporter() });
   process.stdout.write(`${json ? JSON.stringify(summary) : describe(summary)}\n`);
-}
-
-function notify(message: string): void {
-  process.stderr.write(`${message}\n`);
 }
 
 function reporter(): (progress: WikipediaProgress) => void {

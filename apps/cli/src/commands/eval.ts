@@ -6,11 +6,11 @@ import { type Command, Option } from "commander";
 import { addEngineOptions } from "../engine-options.ts";
 import { addGeneratorOptions } from "../generator-options.ts";
 import { createDisplay } from "../progress.ts";
+import { describeScore, FIGURES, figuresIn, percent } from "../score-report.ts";
+import { printable } from "../terminal.ts";
 import { formatAmount, formatCount } from "../units.ts";
-import { parseInteger, parsePath } from "../values.ts";
-import { addScoreOptions, describeScore, FIGURES, percent, printable } from "./score.ts";
-
-const TASKS: Task[] = ["read", "parse", "classify", "vqa"];
+import { parseInteger, parsePath, TASKS } from "../values.ts";
+import { addScoreOptions } from "./score.ts";
 
 const EXAMPLES = `
 Pages are those that the model was trained on, at its input size, with text that training did not use.
@@ -51,7 +51,7 @@ export function addEval(program: Command): void {
 function describe(result: Evaluation): string {
   const languages = Object.entries(result.languages);
   if (languages.length < 2) return describeScore(result);
-  const keys = (Object.keys(FIGURES) as (keyof typeof FIGURES)[]).filter((key) => key in result);
+  const keys = figuresIn(result);
   const line = (cells: string[], name: string): string => `${cells.map((cell) => cell.padStart(14)).join("")}  ${name}`;
   const rows = languages.map(([lang, figures]) =>
     line([formatCount(figures.count), ...keys.map((key) => percent(figures[key]))], printable(lang)),

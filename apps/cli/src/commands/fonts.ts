@@ -1,5 +1,6 @@
 import type { AddOptions, CheckOptions, FontCheck } from "@donut/synthdog";
 import type { Command } from "commander";
+import { notify } from "../terminal.ts";
 import { formatAmount, formatCount } from "../units.ts";
 import { parseList, parsePath } from "../values.ts";
 
@@ -40,10 +41,6 @@ export function addFonts(program: Command): void {
     .option("--varied", "also check the catalogue's other families for the language")
     .option("--json", "print the result as one line of JSON")
     .action(check);
-}
-
-function notify(message: string): void {
-  process.stderr.write(`${message}\n`);
 }
 
 function print(json: boolean | undefined, results: readonly object[], lines: readonly string[]): void {

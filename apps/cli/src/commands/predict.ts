@@ -2,8 +2,9 @@ import { InputError, isJsonObject, type Json, stringifyExactJson } from "@donut/
 import type { EngineOptions, Prediction, PredictOptions } from "@donut/model";
 import { type Command, Option } from "commander";
 import { addEngineOptions, engineOptionsOf } from "../engine-options.ts";
+import { printableText } from "../terminal.ts";
 import { formatCount } from "../units.ts";
-import { parseInteger, parsePath } from "../values.ts";
+import { parseInteger, parsePath, parseRepeated, TASKS } from "../values.ts";
 
 interface Flags extends EngineOptions, Omit<PredictOptions, "schema"> {
   model?: string;
@@ -21,18 +22,8 @@ export function addPredict(program: Command): void {
     .description("Read, parse or classify images with a model, or ask it about them")
     .argument("<images...>", "image files, or folders of them")
     .option("--model <dir>", "a checkpoint (default: tiny)", parsePath)
-    .addOption(
-      new Option("--task <task>", "(default: what the model learnt last)").choices([
-        "read",
-        "parse",
-        "classify",
-        "vqa",
-      ]),
-    )
-    .option("--question <text>", "ask this of each image; may be repeated", (text, earlier: string[] = []) => [
-      ...earlier,
-      text,
-    ])
+    .addOption(new Option("--task <task>", "(default: what the model learnt last)").choices(TASKS))
+    .option("--question <text>", "ask this of each image; may be repeated", parseRepeated)
     .option("--prompt <text>", "start the decoder with this, such as <s_receipts>")
     .option("--schema <file>", "hold the output to this schema (default: the model's own)", parsePath)
     .option("--raw", "plain greedy decoding, with nothing banned, forced or stopped early")
@@ -43,11 +34,8 @@ export function addPredict(program: Command): void {
   addEngineOptions(command).helpOption("-h, --help", "show this help").action(predict);
 }
 
-/** What a model or a file's name holds must not act on the terminal. */
-const printable = (text: string): string => text.replace(/(?![\n\t])\p{Cc}/gu, "\ufffd");
-
 function warn(message: string): void {
-  process.stderr.write(`donut: ${printable(message)}\n`);
+  process.stderr.write(`donut: ${printableText(message)}\n`);
 }
 
 function answerOf({ task, json }: Prediction): string {
@@ -76,7 +64,7 @@ async function predict(images: string[], { model = "tiny", json, ...flags }: Fla
     ];
     const line = json
       ? stringifyExactJson(result as unknown as Json)
-      : printable([...labels, flags.raw ? result.text : answerOf(result)].join("\t"));
+      : printableText([...labels, flags.raw ? result.text : answerOf(result)].join("\t"));
     // Waiting for each line keeps memory flat behind a slow reader, and shows when it has gone.
     if (await new Promise((done) => process.stdout.write(`${line}\n`, done))) break;
     const loss = lost.length > 0 ? `, and lost ${lost.join(", ")}` : "";

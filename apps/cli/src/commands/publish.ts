@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Publication, PublishedModel, PublishOptions, UploadProgress } from "@donut/shards";
 import { type Command, Option } from "commander";
 import { interruption } from "../exit.ts";
+import { printable } from "../terminal.ts";
 import { formatAmount, formatBytes, formatCount } from "../units.ts";
 import { parsePath } from "../values.ts";
 
@@ -81,7 +82,7 @@ function progressLog(): (progress: UploadProgress) => void {
 }
 
 function listed(paths: string[]): string[] {
-  const lines = paths.slice(0, MOST_LISTED).map((path) => `  ${path.replace(/\p{Cc}/gu, "?")}`);
+  const lines = paths.slice(0, MOST_LISTED).map((path) => `  ${printable(path)}`);
   return paths.length > MOST_LISTED ? [...lines, `  and ${formatCount(paths.length - MOST_LISTED)} more`] : lines;
 }
 

@@ -2,7 +2,7 @@ import { InputError, type Json, type JsonLine, statInput, stringifyExactJson } f
 import type { InferOptions, Schema, Task } from "@donut/sequence";
 import { type Command, Option } from "commander";
 import { answerRows } from "../answer-rows.ts";
-import { parseList, parsePath } from "../values.ts";
+import { parseList, parsePath, TASKS } from "../values.ts";
 
 const DATASET_FILE = /(?:^|[/\\])metadata\.jsonl$|\.(?:parquet|tar)$/i;
 const ROWS_FILE = /\.(?:jsonl|ndjson)$/i;
@@ -33,9 +33,7 @@ export function addSequence(program: Command): void {
   command("encode", 'Read {"json"} a line from stdin, and print {"sequence"} a line')
     .option(...schema)
     .option(...categories)
-    .addOption(
-      new Option("--task <task>", "add this task's prompt and </s>").choices(["read", "parse", "classify", "vqa"]),
-    )
+    .addOption(new Option("--task <task>", "add this task's prompt and </s>").choices(TASKS))
     .option("--name <name>", "with --task: the prompt is <s_NAME> in place of the original's")
     .action(encode);
   command("decode", 'Read {"sequence"} a line from stdin, and print {"json", "lost"} a line')

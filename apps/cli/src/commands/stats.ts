@@ -1,5 +1,6 @@
 import type { Coverage, DatasetStats, ReadOptions, Spread } from "@donut/shards";
 import type { Command } from "commander";
+import { codeOf } from "../terminal.ts";
 import { formatCount } from "../units.ts";
 
 const MOST_SHOWN = 30;
@@ -19,9 +20,6 @@ export function addStats(program: Command): void {
       process.stdout.write(`${json ? JSON.stringify(stats) : describe(stats)}\n`);
     });
 }
-
-const codeOf = (character: string): string =>
-  `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
 
 const heading = (name: string): string => `${name} `.padEnd(25);
 const row = (name: string, cells: readonly (string | number)[], width = 8): string =>

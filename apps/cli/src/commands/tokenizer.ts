@@ -4,11 +4,12 @@ import { InputError, type JsonLine } from "@donut/core";
 import type { AuditOptions, ExtendOptions, Tokenizer, TrainOptions } from "@donut/tokenizer";
 import type { Command } from "commander";
 import { answerRows } from "../answer-rows.ts";
-import { describeAudit, visible } from "../audit-report.ts";
+import { describeAudit } from "../audit-report.ts";
 import { addSourceOptions, hasSources, readExamples, type Sources } from "../examples.ts";
 import { interruption } from "../exit.ts";
+import { visible } from "../terminal.ts";
 import { formatAmount, formatCount } from "../units.ts";
-import { parseInteger, parsePath } from "../values.ts";
+import { parseInteger, parsePath, parseRepeated } from "../values.ts";
 
 const EXAMPLES = `
 Examples:
@@ -37,7 +38,7 @@ export function addTokenizer(program: Command): void {
   const saving = (command: Command): Command =>
     addSourceOptions(command)
       .requiredOption("--out <dir>", "where to save the tokenizer (required)", parsePath)
-      .option("--token <tag>", "a token to add whole; may be repeated", (tag, tags: string[] = []) => [...tags, tag])
+      .option("--token <tag>", "a token to add whole; may be repeated", parseRepeated)
       .option("--sample <n>", "the most characters to learn pieces from (default: 4000000)", parseInteger)
       .option("--force", "replace a tokenizer that is in --out")
       .option("--json", "print the result as one line of JSON");

@@ -1,5 +1,6 @@
 import type { Problem } from "@donut/shards";
 import type { Command } from "commander";
+import { printable } from "../terminal.ts";
 import { formatAmount } from "../units.ts";
 import { parsePath } from "../values.ts";
 
@@ -25,7 +26,7 @@ async function verify(dir: string, { json }: { json?: boolean }): Promise<void> 
   const { format, count } = manifest;
   const ok = problems.length === 0;
   const lines = problems.map(({ path, kind, line }) => {
-    const file = `${dir.replace(/\/+$/, "")}/${path.replace(/\p{Cc}/gu, "?")}`;
+    const file = `${dir.replace(/\/+$/, "")}/${printable(path)}`;
     return `${file}${line ? `:${line}` : ""} ${WORDS[kind]}`;
   });
   if (ok) lines.push(`${dir} is whole: ${formatAmount(count, "page")} as ${format}.`);
