@@ -4,7 +4,7 @@ import { PRESETS } from "@donut/model";
 import { generatePages } from "@donut/synthdog";
 import { openStream, prepareVocabulary, type Vocabulary } from "@donut/train";
 import type { Result } from "./report.ts";
-import { cpuMilliseconds } from "./yardstick.ts";
+import { cpuMilliseconds } from "./run.ts";
 
 const SIZE = { width: 256, height: 64 };
 const BATCH = 8;

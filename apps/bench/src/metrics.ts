@@ -6,8 +6,7 @@ import { Random } from "@donut/core";
 import { scoreRows, tedAccuracy } from "@donut/metrics";
 import { misread, randomReceipt, randomText } from "./receipts.ts";
 import type { Result } from "./report.ts";
-import { donut, inTemporaryFolder, type Usage } from "./run.ts";
-import { cpuMilliseconds } from "./yardstick.ts";
+import { cpuMilliseconds, donut, inTemporaryFolder, type Usage } from "./run.ts";
 
 /** The original evaluator's CPU time for the 60-item receipt, on the machine that the docs name. */
 const ORIGINAL_MILLISECONDS = 15_000;
@@ -26,7 +25,7 @@ export async function* metrics(data: string): AsyncGenerator<Result> {
   if (existsSync(reference)) {
     const { pred, gt } = JSON.parse(readFileSync(reference, "utf8"));
     for (const call of ["first call", "second call"]) {
-      const milliseconds = await cpuMilliseconds(async () => void tedAccuracy(pred, gt));
+      const milliseconds = await cpuMilliseconds(() => tedAccuracy(pred, gt));
       const note = `${milliseconds.toFixed(0)} ms, against a recorded ${ORIGINAL_MILLISECONDS / 1000} s: the original is not run here`;
       yield {
         name: `TED, 60 items, ${call}`,
@@ -52,7 +51,7 @@ export async function* metrics(data: string): AsyncGenerator<Result> {
 
   const page = (): string => randomText(random, PAGES.characters);
   const rows = Array.from({ length: PAGES.count }, () => ({ pred: page(), gt: page() }));
-  const milliseconds = await cpuMilliseconds(async () => void scoreRows("read", rows));
+  const milliseconds = await cpuMilliseconds(() => scoreRows("read", rows));
   yield {
     name: "CER and WER, 3,000 characters",
     value: milliseconds / PAGES.count,

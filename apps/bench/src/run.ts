@@ -59,9 +59,12 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
+/** Of all this process's threads. */
 export async function cpuSecondsOf(work: () => unknown): Promise<number> {
   const before = process.cpuUsage();
   await work();
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1e6;
 }
+
+export const cpuMilliseconds = async (work: () => unknown): Promise<number> => 1000 * (await cpuSecondsOf(work));

@@ -4,7 +4,7 @@ import { Random } from "@donut/core";
 import { type Constraint, constrain, decodeSequence, encodeSequence, fieldTokens, inferSchema } from "@donut/sequence";
 import { randomReceipt, randomText } from "./receipts.ts";
 import type { Result } from "./report.ts";
-import { cpuMilliseconds } from "./yardstick.ts";
+import { cpuMilliseconds } from "./run.ts";
 
 const VOCABULARY = 57_525;
 const SHORT = 200_000;
@@ -29,7 +29,7 @@ const INPUTS: Record<string, (length: number) => string> = {
 
 async function leastMilliseconds(work: () => unknown): Promise<number> {
   let least = Infinity;
-  for (let run = 0; run < 3; run++) least = Math.min(least, await cpuMilliseconds(async () => void work()));
+  for (let run = 0; run < 3; run++) least = Math.min(least, await cpuMilliseconds(work));
   return least;
 }
 

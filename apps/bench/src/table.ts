@@ -1,16 +1,16 @@
 // The cost of every template in every language with every effect set. Hundreds of cells cannot each start a process,
 // so pages are made on this thread, without writing; the costliest cell is then run again through the command.
 
-import { defaultLanguages, type GeneratorOptions } from "@donut/synthdog";
+import { CHOICES, defaultLanguages, type GeneratorOptions } from "@donut/synthdog";
 import { planJob } from "../../../packages/synthdog/dist/job.js";
 import { checkOptions } from "../../../packages/synthdog/dist/options.js";
 import { PageMaker } from "../../../packages/synthdog/dist/page.js";
-import { LOADERS } from "../../../packages/synthdog/dist/templates/index.js";
 import { textureMemory } from "../../../packages/synthdog/dist/textures/memory.js";
 import type { Result } from "./report.ts";
+import { cpuMilliseconds } from "./run.ts";
 import { cost } from "./speed.ts";
 import type { Bench } from "./workloads.ts";
-import { cpuMilliseconds, encodeAll } from "./yardstick.ts";
+import { encodeAll } from "./yardstick.ts";
 
 const MOST_YARDSTICKS = 5;
 const LANGUAGES = ["en", "zh", "ja", "ko", "ar", "hi", "th", "vi", "ru", "de", "fr", "es"];
@@ -46,7 +46,7 @@ const row = (name: string, cells: readonly string[]): string =>
   name.padEnd(10) + cells.map((cell) => cell.padStart(6)).join("");
 
 export async function* table({ pages }: Bench): AsyncGenerator<Result> {
-  const templates = Object.keys(LOADERS);
+  const templates = CHOICES.template;
   // V8 compiles on other threads, whose time would be counted.
   for (const effects of EFFECTS) for (const template of templates) await measure(template, "en", effects);
   const cells: Cell[] = [];

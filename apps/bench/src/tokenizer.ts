@@ -6,7 +6,7 @@ import { defaultTextsOf, prepareDefault } from "@donut/corpus";
 import { loadTokenizer, saveTokenizer, trainTokenizer } from "@donut/tokenizer";
 import { Tokenizer as Native } from "tokenizers";
 import type { Result } from "./report.ts";
-import { donut, inTemporaryFolder, median } from "./run.ts";
+import { cpuSecondsOf, donut, inTemporaryFolder, median } from "./run.ts";
 import { type Bench, LANGUAGES } from "./workloads.ts";
 
 const LINES_A_LANGUAGE = 5000;
@@ -30,10 +30,7 @@ async function race(lines: string[], encoders: Encoder[]): Promise<number[]> {
     for (let start = 0; start < lines.length; start += BATCH) {
       for (const turn of encoders.keys()) {
         const i = (turn + start / BATCH) % encoders.length;
-        const before = process.cpuUsage();
-        await encoders[i](lines.slice(start, start + BATCH));
-        const { user, system } = process.cpuUsage(before);
-        seconds[i][round] += (user + system) / 1e6;
+        seconds[i][round] += await cpuSecondsOf(() => encoders[i](lines.slice(start, start + BATCH)));
       }
     }
   }

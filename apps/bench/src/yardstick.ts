@@ -1,5 +1,6 @@
 import { createGenerator, type GeneratorOptions, type Page } from "@donut/synthdog";
 import sharp from "sharp";
+import { cpuMilliseconds } from "./run.ts";
 
 const SAMPLED_PAGES = 150;
 const AT_ONCE = 50;
@@ -8,14 +9,6 @@ export interface Yardstick {
   /** The CPU time that sharp takes to encode a page from raw RGB. */
   milliseconds: number;
   megapixels: number;
-}
-
-/** Of all the process's threads. */
-export async function cpuMilliseconds(work: () => Promise<void>): Promise<number> {
-  const start = process.cpuUsage();
-  await work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
 }
 
 /** The yardsticks of these raw pages together, in milliseconds. */

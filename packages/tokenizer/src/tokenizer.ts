@@ -12,7 +12,7 @@ import { compile } from "./native.ts";
 import { place, type Span, spansOf } from "./offsets.ts";
 
 /** In UTF-16 units. The library holds some hundreds of bytes for each character of the text that it is encoding. */
-export const LONGEST_TEXT = 4_000_000;
+const LONGEST_TEXT = 4_000_000;
 const SLICE_LENGTH = 1_000_000;
 /** What a text weighs in a slice beside its characters, so that a slice of single words is no larger. */
 const TEXT_OVERHEAD = 100;
