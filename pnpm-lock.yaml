@@ -340,6 +340,9 @@ importers:
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)
+      entities:
+        specifier: 6.0.1
+        version: 6.0.1
       hyparquet-writer:
         specifier: 0.17.0
         version: 0.17.0

@@ -2,6 +2,7 @@
 
 import { EnvironmentError, endpointIn, InputError, sha256 } from "@donut/core";
 import { AwsV4Signer } from "aws4fetch";
+import { decodeXML } from "entities/decode";
 import { type Call, type ClientOptions, createClient, quoteServer, type Reply } from "./http.ts";
 import { NoKeysError } from "./keys.ts";
 
@@ -24,7 +25,6 @@ const ADVICE: Record<number, string> = {
   403: CHECK_KEYS,
   404: "Create the bucket first.",
 };
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
 
 interface Request extends Partial<Pick<Call, "headers" | "body" | "receive" | "signal">> {
   query?: Record<string, string>;
@@ -47,9 +47,7 @@ function elements(xml: string, name: string): string[] {
 }
 
 function textOf(xml: string | Buffer, name: string): string {
-  return (elements(String(xml), name)[0] ?? "").replace(/&(#?)(\w+);/g, (entity, isNumber, word) =>
-    isNumber ? String.fromCodePoint(Number(`0${word}`)) : (ENTITIES[word] ?? entity),
-  );
+  return decodeXML(elements(String(xml), name)[0] ?? "");
 }
 
 /** As the signature has it: all but letters, digits and `-._~`. */
