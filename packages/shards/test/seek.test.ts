@@ -1,4 +1,4 @@
-import { linkSync, rmSync, statSync, truncateSync } from "node:fs";
+import { linkSync, renameSync, rmSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pack } from "tar-stream";
@@ -49,6 +49,14 @@ describe.each(["imagefolder", "parquet", "webdataset"])("%s", (format) => {
     expect(sample).toMatchObject({ rows: COUNT, isEstimate: false, unreadable: 0, stats: { width: { p50: 64 } } });
     expect(sample.stats.pages).toBeLessThanOrEqual(200);
     expect(sample.stats.splits.train / sample.stats.pages).toBeCloseTo(0.4, 1);
+    if (format !== "imagefolder") {
+      const { path } = datasetFiles(out)[0];
+      renameSync(path, `${path}.away`);
+      expect((await sampleDataset(await openDataset(out))).rows).toBeLessThan(COUNT);
+      renameSync(`${path}.away`, path);
+    }
+    saved('{"made by": "another tool"}', "manifest.json", out);
+    expect((await sampleDataset(await openDataset(out))).isEstimate).toBe(true);
     rmSync(join(out, "manifest.json"));
     const { rows, isEstimate } = await sampleDataset(await openDataset(out));
     expect(isEstimate).toBe(true);
@@ -70,6 +78,15 @@ test("a small dataset's sample is the whole of it, even as Windows saves it", as
   saved(`\ufeff${[0, 1, 2].map((number) => lineOf(number)).join("\r\n\r\n")}`, "metadata.jsonl", root);
   const stats = await datasetStats(root);
   expect(await sampleDataset(await openDataset(root))).toEqual({ rows: 3, isEstimate: false, unreadable: 0, stats });
+});
+
+test("an image that cannot be measured costs a sample only its own row", async () => {
+  const root = temporaryFolder();
+  saved("?", "a.png", root);
+  const unsized = JSON.stringify({ file_name: "a.png", ground_truth: { gt_parse: {} } });
+  saved(`${unsized}\n${lineOf(1)}`, "metadata.jsonl", root);
+  expect(await sampleDataset(await openDataset(root))).toMatchObject({ rows: 2, unreadable: 1, stats: { pages: 1 } });
+  await expect(datasetStats(root)).rejects.toThrow("the image is damaged");
 });
 
 test("a row is reached without reading what comes before it", async () => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { InputError } from "@donut/core";
 import { CHECKSUMS_NAME, LINE_BYTES } from "../imagefolder/checksums.ts";
 import { sizeOf } from "../imagefolder/leftovers.ts";
-import { readManifest } from "../manifest.ts";
+import { type Manifest, readManifest } from "../manifest.ts";
 import type { DatasetRow } from "./row.ts";
 import type { OpenDataset, PlacedRow } from "./seek.ts";
 import { type DatasetStats, statsOf } from "./stats.ts";
@@ -23,12 +23,21 @@ export interface DatasetSample {
   unreadable: number;
 }
 
-/** Undefined unless donut made the dataset, and finished it. */
-function recordedCount(root: string): number | undefined {
-  const manifest = readManifest(root);
-  if (!manifest) return undefined;
-  const made = manifest.shards ? manifest.shards.at(-1)?.to : (sizeOf(join(root, CHECKSUMS_NAME)) ?? 0) / LINE_BYTES;
-  return made === manifest.count ? made : undefined;
+/** Other tools write a manifest.json too. */
+function ownManifest(root: string): Manifest | undefined {
+  try {
+    return readManifest(root);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined unless donut made the dataset and finished it, and no shard has been taken away or added since. */
+function recordedCount({ root, end }: OpenDataset): number | undefined {
+  const { count, shards } = ownManifest(root) ?? {};
+  if (!shards) return sizeOf(join(root, CHECKSUMS_NAME)) === LINE_BYTES * Number(count) ? count : undefined;
+  const bytes = shards.flatMap(({ files }) => files).reduce((sum, file) => sum + file.bytes, 0);
+  return shards.at(-1)?.to === count && bytes === end ? count : undefined;
 }
 
 const estimate = (rows: readonly PlacedRow[], bytes: number): number =>
@@ -51,12 +60,13 @@ export async function sampleDataset(dataset: OpenDataset): Promise<DatasetSample
   const whole = first && first.length <= most ? first : undefined;
   const rows = whole ?? (await spreadRows(dataset));
   const sound = rows.filter((row): row is PlacedRow & DatasetRow => !("error" in row));
-  if (sound.length === 0) throw new InputError(`${root} has no rows that can be read`);
-  const known = whole?.length ?? recordedCount(root);
+  const stats = await statsOf(sound, true);
+  if (stats.pages === 0) throw new InputError(`${root} has no rows that can be read`);
+  const known = whole?.length ?? recordedCount(dataset);
   return {
     rows: known ?? estimate(rows, end),
     isEstimate: known === undefined,
-    stats: await statsOf(sound),
-    unreadable: rows.length - sound.length,
+    stats,
+    unreadable: rows.length - stats.pages,
   };
 }

@@ -62,7 +62,11 @@ export function datasetStats(path: string, options: ReadOptions = {}): Promise<D
   return statsOf(readDataset(path, options));
 }
 
-export async function statsOf(rows: AsyncIterable<DatasetRow> | Iterable<DatasetRow>): Promise<DatasetStats> {
+/** With `isLenient`, a row whose image cannot be measured is left out. */
+export async function statsOf(
+  rows: AsyncIterable<DatasetRow> | Iterable<DatasetRow>,
+  isLenient = false,
+): Promise<DatasetStats> {
   const [splits, tasks, languages, templates, classes] = Array.from({ length: 5 }, () => new Tally<string>());
   const [widths, heights, lengths, lines] = Array.from({ length: 4 }, () => new Tally<number>());
   const characters = new CharacterCounts();
@@ -70,13 +74,14 @@ export async function statsOf(rows: AsyncIterable<DatasetRow> | Iterable<Dataset
   for await (const row of rows) {
     const { split, groundTruth: label } = row;
     const meta = isJsonObject(label.meta) ? label.meta : {};
-    const { width, height } = statedSize(meta) ?? (await measuredSize(row));
+    const size = statedSize(meta) ?? (await measuredSize(row).catch(isLenient ? () => undefined : undefined));
+    if (!size) continue;
     const task = taskOf(label);
     pages++;
     splits.add(split);
     tasks.add(task);
-    widths.add(width);
-    heights.add(height);
+    widths.add(size.width);
+    heights.add(size.height);
     if (typeof meta.lang === "string") languages.add(meta.lang);
     if (typeof meta.template === "string") templates.add(meta.template);
     if (task === "classify" && typeof label.gt_parse?.class === "string") classes.add(label.gt_parse.class);
