@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { manifestOf, PACKAGES, ROOT } from "./workspace.js";
+import { manifestOf, PACKAGES, ROOT, shippedFolders } from "./workspace.js";
 
 const MODULES = join(ROOT, "node_modules");
 const STATE = join(MODULES, ".donut");
@@ -29,6 +29,9 @@ function stampOf(path) {
 const stampAll = (folders, names) =>
   folders.flatMap((folder) => names.map((name) => stampOf(join(folder, name)))).join("");
 
+/** What a package ships without building it. The root's dist/ has copies, which must not grow stale. */
+const dataFilesOf = (folder) => manifestOf(folder).files.filter((name) => name !== "dist");
+
 const STEPS = [
   {
     name: "install",
@@ -51,6 +54,8 @@ const STEPS = [
     stamp: () =>
       stampAll([ROOT], ["pnpm-lock.yaml", "tsconfig.base.json"]) +
       stampAll(PACKAGES, ["package.json", "src", "assembly"]) +
+      stampAll([ROOT], ["scripts/assemble.js"]) +
+      shippedFolders().map((folder) => stampAll([folder], dataFilesOf(folder))) +
       [ROOT, ...PACKAGES].map((folder) => existsSync(join(folder, "dist"))),
   },
 ];
