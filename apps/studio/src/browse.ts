@@ -69,6 +69,8 @@ export async function rowsNear(fence: Fence, path: string, place: number, isBefo
 
 export async function imageAt(fence: Fence, path: string, place: number): Promise<Picture> {
   const [row] = await (await open(fence, path)).rowsFrom(place, 1);
-  if (!row || "error" in row) throw new InputError(row?.error ?? `${path} has no row there`);
+  // If the dataset has changed, the next row's image must not be shown under this one's label.
+  if (row?.place !== place) throw new InputError(`${path} has no row there`);
+  if ("error" in row) throw new InputError(row.error);
   return forBrowser(await row.readImage(), row.where);
 }

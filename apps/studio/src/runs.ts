@@ -44,7 +44,7 @@ type Columns = Map<string, number[]>;
 
 interface Tail {
   path: string;
-  /** How far the log has been read, and the line that ends there. */
+  /** How far the log has been read, and the last row, which ends there. */
   bytes: number;
   lastLine: Buffer;
   latest?: Run["latest"];
@@ -70,11 +70,8 @@ function record(columns: Columns, at: number, name: string, value: unknown): voi
   (columns.get(name) as number[])[at] = value;
 }
 
-/** A line that is not a row is passed over: a crash may have torn it. */
-function take(tail: Tail, line: Buffer): void {
-  const row = parseFields(line.toString().trim());
-  const { kind, step, stage, pages, seconds, losses, scores, languages = {}, samples = [] } = row;
-  if (typeof step !== "number") return;
+function take(tail: Tail, step: number, row: Record<string, unknown>): void {
+  const { kind, stage, pages, seconds, losses, scores, languages = {}, samples = [] } = row;
   tail.latest = { step, stage: Number(stage), pages: Number(pages), seconds: Number(seconds) };
   if (kind === "validation" && isJsonObject(scores) && isJsonObject(languages) && Array.isArray(samples)) {
     tail.validations.push({ step, scores, languages, samples: samples.filter(isJsonObject) } as Validation);
@@ -88,18 +85,18 @@ function take(tail: Tail, line: Buffer): void {
 async function follow(known: Tail | undefined, path: string): Promise<Tail> {
   // Resuming cuts the log back, and it may have grown past the same place since.
   const isIntact = async ({ bytes, lastLine }: Tail): Promise<boolean> =>
-    bytes === 0 || lastLine.equals(await readFileRange(path, bytes - 1 - lastLine.length, lastLine.length));
+    bytes === 0 || lastLine.equals(await readFileRange(path, bytes - lastLine.length, lastLine.length));
   const tail = known?.path === path && (await isIntact(known)) ? known : freshTail(path);
-  // The last line has no end yet, so each is taken only when another follows it.
-  let pending: Buffer | undefined;
-  for await (const lines of linesOf(path, createReadStream(path, { start: tail.bytes }))) {
+  let start = tail.bytes;
+  for await (const lines of linesOf(path, createReadStream(path, { start }))) {
     for (const line of lines) {
-      if (pending) {
-        take(tail, pending);
-        tail.bytes += pending.length + 1;
-        tail.lastLine = pending;
+      const row = parseFields(line.toString().trim());
+      // What is not a row was torn by a crash, or is still being written and will be read again.
+      if (typeof row.step === "number") {
+        take(tail, row.step, row);
+        [tail.bytes, tail.lastLine] = [start + line.length, line];
       }
-      pending = line;
+      start += line.length + 1;
     }
   }
   return tail;
@@ -125,15 +122,17 @@ function summarise({ latest, steps, losses, measures, validations }: Tail, idleS
   };
 }
 
+const secondsSinceWritten = (path: string): number => (Date.now() - statInput(path, "run").mtimeMs) / 1000;
+
 export function createRunWatcher(fence: Fence): (folder: string) => Promise<Run> {
   let turn: Promise<Tail | undefined> = Promise.resolve(undefined);
   return async (folder) => {
     fence.check(folder);
     const path = join(folder, "log.jsonl");
-    if (!existsSync(path)) return summarise(freshTail(path), 0);
+    if (!existsSync(path)) return summarise(freshTail(path), secondsSinceWritten(folder));
     fence.check(path);
     const tail = turn.then((known) => follow(known, path));
     turn = tail.catch(() => undefined);
-    return summarise(await tail, (Date.now() - statInput(path, "run").mtimeMs) / 1000);
+    return summarise(await tail, secondsSinceWritten(path));
   };
 }

@@ -5,8 +5,10 @@ import { sha256 } from "@donut/core";
 import { type Browser, chromium, type Page } from "playwright-core";
 import sharp from "sharp";
 import { afterAll, afterEach, beforeEach, expect, test } from "vitest";
-import { saved as savedModel } from "../../../packages/model/test/checkpoint/support.ts";
+import { saved as savedModel, smallModel } from "../../../packages/model/test/checkpoint/support.ts";
+import { fieldTokens, inferSchema } from "../../../packages/sequence/dist/index.js";
 import { faceOf } from "../../../packages/synthdog/test/font-support.ts";
+import { trainTokenizer } from "../../../packages/tokenizer/dist/index.js";
 import { temporaryFolder, withProgram } from "../../../test/support.ts";
 import { bytesOf, follow, logLine, runIn, saved, stepLines, studioOn, TEXT } from "./support.ts";
 
@@ -36,7 +38,25 @@ saved(Array.from({ length: 30 }, rowOf).join("\n"), "set/metadata.jsonl", root);
 const validation = (step, pred) =>
   logLine({ kind: "validation", step, scores: { cer: 1 / step }, samples: [{ gt: ARABIC, pred }] });
 const log = runIn(join(root, "run"), stepLines(1, 10) + validation(10, "first"));
-const { url } = await studioOn(root, model);
+
+/** Its weights are random, so it is each skill's schema that gives the answers their shape. */
+async function modelOfThreeTasks() {
+  const skills = Object.entries({
+    parse: [{ menu: [{ name: "tea" }], total: "cash" }],
+    classify: [{ class: "letter" }, { class: "receipt" }],
+    vqa: [{ question: "?", answer: "tea" }],
+  }).map(([task, labels]) => ({
+    task,
+    name: task,
+    schema: inferSchema(labels, { categorical: ["name", "total", "class", "answer"] }),
+    pages: { template: ["line"] },
+  }));
+  const tokens = skills.flatMap(({ name, schema }) => [`<s_${name}>`, ...fieldTokens(schema)]);
+  const tokenizer = await trainTokenizer(["a"], { size: "characters", tokens });
+  return savedModel({ ...smallModel(0, { vocabulary: tokenizer.size, maxLength: 128 }), tokenizer, skills });
+}
+const versatile = await modelOfThreeTasks();
+const { url } = await studioOn(root, model, versatile);
 
 let browser: Browser | undefined;
 let page: Page;
@@ -104,6 +124,13 @@ test("what is copied from a design gives the pages on the screen, byte for byte"
   await page.getByLabel("How many pages").selectOption("4");
   await page.getByLabel("grid", { exact: true }).check();
   await page.getByLabel("classic", { exact: true }).check();
+  const size = page.getByRole("textbox", { name: "Size" });
+  await size.fill("wide");
+  await size.press("Enter");
+  await page.getByRole("alert").getByText("Expected WIDTHxHEIGHT").waitFor();
+  await size.fill("480 × 360");
+  await size.press("Enter");
+  await commandHas("--size 480x360");
   await page.locator("summary", { hasText: "effect" }).click();
   await page.getByRole("slider", { name: "effect Shadow intensity low" }).fill("200");
   await page.evaluate((text) => navigator.clipboard.writeText(text), TEXT);
@@ -172,6 +199,19 @@ test("a dataset is paged through, and its labels are shown as text, each in its 
   expect([await page.locator('img[src="x"]').count(), await page.title()]).toEqual([0, "Donut studio"]);
 });
 
+test("a dataset that is replaced is shown afresh, with its numbers as they are spelt", async () => {
+  const write = (total) =>
+    saved(`{"file_name":"a.png","ground_truth":{"gt_parse":{"total":${total}}}}`, "spelt/metadata.jsonl", root);
+  saved(PNG, "spelt/a.png", root);
+  write("2.0");
+  await page.goto(`${url}#browse`);
+  await page.getByRole("combobox", { name: "Dataset" }).selectOption(join(root, "spelt"));
+  await button("train 2.0").waitFor();
+  write("12345678901234567890");
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await button("train 12345678901234567890").waitFor();
+});
+
 test("a run's curves and samples follow its log", async () => {
   await page.goto(`${url}#training`);
   const legend = page.getByRole("figure", { name: "Losses" }).locator(".u-value");
@@ -197,6 +237,35 @@ test("a dropped image is read, with its confidence and its box", async () => {
   expect(await shown("path.box").getAttribute("d")).toContain(`M${fields[0].box.slice(0, 2)} `);
   await drop(".intake", Buffer.from("text"), "notes.txt");
   await page.getByRole("alert").getByText("cannot be read as an image").waitFor();
+});
+
+test("a parse, a class and an answer are shown as JSON, each field with its confidence and its box", async () => {
+  async function expectShown(act) {
+    const [response] = await Promise.all([page.waitForResponse(/predict/), act()]);
+    const { json, fields } = await response.json();
+    await expect.poll(async () => JSON.parse(await shown("output").textContent()), PATIENCE).toEqual(json);
+    expect(fields.length).toBeGreaterThan(0);
+    const listed = fields.flatMap(({ path, value }) => [path.join("."), value, expect.stringMatching(/^[\d.]+%$/)]);
+    expect(await shown(".marks span").allTextContents()).toEqual(listed);
+    await shown(".marks button").last().hover();
+    await shown("path.pointed").waitFor({ state: "attached" });
+    expect(await shown("path.pointed").getAttribute("d")).toContain(`M${fields.at(-1).box.slice(0, 2)} `);
+    expect(await shown("path.box").count()).toBe(fields.length);
+    return json;
+  }
+  await page.goto(`${url}#model`);
+  await page.getByRole("combobox", { name: "Model" }).selectOption(versatile);
+  await page.getByLabel("classify").waitFor();
+  const parse = await expectShown(() => drop(".intake", PNG, "scan.png"));
+  expect(["menu", "total"]).toContain(Object.keys(parse)[0]);
+  expect(await expectShown(() => page.getByLabel("classify").check())).toHaveProperty("class");
+  await page.getByLabel("vqa").check();
+  await page.getByRole("alert").getByText("Type a question").waitFor();
+  const question = page.getByLabel("Question");
+  await question.fill("What is it?");
+  expect(await expectShown(() => question.press("Enter"))).toEqual({ question: "What is it?", answer: "tea" });
+  const { question: own } = await expectShown(() => button("Try a generated page").click());
+  expect([own === "What is it?", await question.inputValue()]).toEqual([false, own]);
 });
 
 test("no view is wider than a phone", async () => {

@@ -124,6 +124,7 @@ test("a dataset is browsed to its end and back", async () => {
   expect((await ask("dataset/rows", { path, place: end })).rows.slice(-3)).toEqual(second.rows);
   const image = await (await call("dataset/image", { path, place: second.rows[1].place })).arrayBuffer();
   expect(await sharp(image).metadata()).toMatchObject({ format: "jpeg", width: 96 });
+  expect((await ask("dataset/image", { path, place: second.rows[1].place - 99 })).error).toContain("has no row there");
   expect(await ask("dataset/sample", { path })).toMatchObject({ rows: 15, stats: { languages: { en: 15 } } });
 });
 
@@ -162,6 +163,14 @@ test("a run's log is followed as it grows, is torn and is cut back", async () =>
   expect([steps[0], losses.text[0], steps.at(-1), losses.text.at(-1), steps.length]).toEqual([3, 2, 1201, 1201, 401]);
 });
 
+test("a log is read as an editor saves it, and its last row only once", async () => {
+  const path = join(root, "edited");
+  const log = runIn(path, `\ufeff${stepLines(1, 3).trim().replaceAll("\n", "\r\n\r\n")}`);
+  expect((await ask("run", { path })).steps).toEqual([1, 2, 3]);
+  appendFileSync(log, `\r\n${stepLines(4, 4)}`);
+  expect((await ask("run", { path })).steps).toEqual([1, 2, 3, 4]);
+});
+
 test("a model answers as donut predict does, and refuses what is no image", async () => {
   const path = model;
   expect(await ask("model", { path })).toMatchObject({ size: { width: 112, height: 64 }, skills: [{ task: "read" }] });
@@ -189,6 +198,7 @@ describe("donut studio", () => {
   test("refuses a folder that is absent, and a port that is wrong or taken", async () => {
     const stderr = expect.stringMatching(/^donut: studio: .*absent does not exist\n$/);
     expect(await donut("studio", join(root, "absent"))).toEqual({ code: 2, stdout: "", stderr });
+    expect(await donut("studio", "")).toMatchObject({ code: 2, stderr: expect.stringContaining("The path is empty") });
     await expect(startStudio({ port: 70_000 })).rejects.toThrow("--port: it must be");
     await expect(startStudio({ port: Number(new URL(url).port) })).rejects.toThrow("is taken");
   });

@@ -1,5 +1,6 @@
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import type { Design, DesignEvent } from "../design.ts";
+import { keepSpelling } from "./format.ts";
 
 export const address = (route: string, query: Record<string, string | number>): string =>
   `/api/${route}?${new URLSearchParams(query as Record<string, string>)}`;
@@ -12,14 +13,16 @@ async function request(url: string, init?: RequestInit): Promise<Response> {
   throw new Error((await response.json()).error);
 }
 
-export async function post<T>(url: string, body: BodyInit): Promise<T> {
-  return (await request(url, { method: "POST", body })).json();
+async function ask<T>(url: string, init?: RequestInit): Promise<T> {
+  return JSON.parse(await (await request(url, init)).text(), keepSpelling);
 }
+
+export const post = <T>(url: string, body: BodyInit): Promise<T> => ask(url, { method: "POST", body });
 
 export interface Answer<T> {
   value?: T;
   error?: string;
-  /** Asks again. The value stays until the new one comes. */
+  /** Asks again, unless it is still waiting. The value stays until the new one comes. */
   reload(): void;
 }
 
@@ -27,18 +30,29 @@ export interface Answer<T> {
 export function useApi<T>(url: string | undefined): Answer<T> {
   const [answer, setAnswer] = useState<{ url?: string; value?: T; error?: string }>({});
   const [round, setRound] = useState(0);
+  const isWaiting = useRef(false);
   useEffect(() => {
     if (url === undefined) return;
     let isWanted = true;
-    request(url)
-      .then(async (response) => ({ value: await response.json() }))
-      .catch((error) => ({ error: error.message }))
-      .then((result) => isWanted && setAnswer({ url, ...result }));
+    isWaiting.current = true;
+    ask<T>(url)
+      .then(
+        (value) => ({ value }),
+        (error) => ({ error: error.message }),
+      )
+      .then((result) => {
+        if (!isWanted) return;
+        isWaiting.current = false;
+        setAnswer({ url, ...result });
+      });
     return () => {
       isWanted = false;
     };
   }, [url, round]);
-  return { ...(answer.url === url && answer), reload: useCallback(() => setRound((count) => count + 1), []) };
+  const reload = useCallback(() => {
+    if (!isWaiting.current) setRound((count) => count + 1);
+  }, []);
+  return { ...(answer.url === url && answer), reload };
 }
 
 /** Pages as they are made. Leaving the loop tells the server to stop. */

@@ -1,5 +1,5 @@
 import type { DatasetSample } from "@donut/shards";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { DatasetOutline, Row, Rows } from "../browse.ts";
 import type { Contents } from "../contents.ts";
 import { address, useApi } from "./api.ts";
@@ -13,23 +13,26 @@ import { Statistics } from "./statistics.tsx";
 
 const SLIDER_STEPS = 1000;
 
-function shown(path: string, row: Row): ShownPage | { error: string } {
+/** The dataset's size is part of each address, so that one which has grown or been replaced is asked for afresh. */
+type Edition = { path: string; bytes: number };
+
+function shown(edition: Edition, row: Row): ShownPage | { error: string } {
   if ("error" in row) return row;
   const { place, label, split, where } = row;
   const { index } = metaOf(label);
   const title = index === undefined ? split : `${split} ${count(index)}`;
-  return { image: address("dataset/image", { path, place }), label, title, where };
+  return { image: address("dataset/image", { ...edition, place }), label, title, where };
 }
 
-function Dataset({ path, outline }: { path: string; outline: DatasetOutline }) {
+function Dataset({ edition, outline }: { edition: Edition; outline: DatasetOutline }) {
   const [query, go] = useState<{ place: number; side?: "before" }>({ place: 0 });
   const [overlays, setOverlays] = useState({ quads: false, order: false });
-  const { value, error } = useApi<Rows>(address("dataset/rows", { path, ...query }));
+  const { value, error } = useApi<Rows>(address("dataset/rows", { ...edition, ...query }));
   // The rows stay until the next have come.
   const kept = useRef<Rows>({ rows: [], hasMore: false });
   kept.current = value ?? kept.current;
   const { rows, hasMore } = kept.current;
-  const pages = useMemo(() => rows.map((row) => shown(path, row)), [rows]);
+  const pages = useMemo(() => rows.map((row) => shown(edition, row)), [rows]);
   const place = (value && rows[0]?.place) ?? query.place;
 
   return (
@@ -74,10 +77,13 @@ function Dataset({ path, outline }: { path: string; outline: DatasetOutline }) {
   );
 }
 
-export function BrowseView({ contents: { datasets, folders } }: { contents: Contents }) {
+export function BrowseView({ contents }: { contents: Contents }) {
+  const { datasets, folders } = contents;
   const [path, pick] = usePick(datasets);
   const outline = useApi<DatasetOutline>(path && address("dataset", { path }));
-  const sample = useApi<DatasetSample>(outline.value && path && address("dataset/sample", { path }));
+  useEffect(outline.reload, [contents]);
+  const edition = path && outline.value ? { path, bytes: outline.value.end } : undefined;
+  const sample = useApi<DatasetSample>(edition && address("dataset/sample", edition));
   if (!path)
     return <Nothing what="dataset" folders={folders} command="donut generate --count 100 --out datasets/first" />;
   return (
@@ -87,7 +93,7 @@ export function BrowseView({ contents: { datasets, folders } }: { contents: Cont
         <Problem error={outline.error ?? sample.error} />
         {outline.value && sample.value && <Statistics outline={outline.value} sample={sample.value} />}
       </aside>
-      {outline.value && <Dataset key={path} path={path} outline={outline.value} />}
+      {outline.value && edition && <Dataset key={path} edition={edition} outline={outline.value} />}
     </div>
   );
 }

@@ -23,3 +23,13 @@ export function duration(seconds: number): string {
 export const asText = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value ?? null));
 
 export const indented = (value: unknown): string => JSON.stringify(value, null, 2);
+
+/** A browser that lacks these shows a number as JavaScript spells it. */
+const raw: { rawJSON?(text: string): unknown; isRawJSON?(value: unknown): boolean } = JSON as object;
+
+/** A reviver that keeps a label's `1.0`, or its twenty digits, as a model is taught them. */
+export const keepSpelling = (_: string, value: unknown, { source }: { source?: string } = {}): unknown =>
+  typeof value === "number" && source && source !== String(value) ? (raw.rawJSON?.(source) ?? value) : value;
+
+export const isScalar = (value: unknown): boolean =>
+  typeof value !== "object" || value === null || Boolean(raw.isRawJSON?.(value));

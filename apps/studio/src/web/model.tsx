@@ -9,7 +9,7 @@ import { asText, compact, indented, percent } from "./format.ts";
 import type { Mark } from "./page/label.ts";
 import { certaintyOf, Marks } from "./page/marks.tsx";
 import { Picture, Shapes } from "./page/picture.tsx";
-import { Chips, CopyButton, FileChooser, Picker, Problem, useDrop, usePick } from "./parts.tsx";
+import { Chips, CopyButton, Entry, FileChooser, Picker, Problem, useDrop, usePick } from "./parts.tsx";
 
 const STOPS = { loop: "was stopped because it repeated itself", length: "was cut by the length limit" };
 /** Far from the seeds that people train with. */
@@ -22,12 +22,17 @@ const quadOf = ([left, top, right, bottom]: Box): Quad => [
   [left, bottom],
 ];
 
-/** A page of the kind that a model learnt from. */
-async function samplePage({ size }: ModelFacts, pages: object | undefined, seed: number): Promise<Blob> {
-  const { lang = ["en"], template = ["grid"], effects = "classic" }: Partial<Design> = pages ?? {};
-  for await (const event of designEvents({ lang, template, effects, size, seed, task: "read", count: 1, values: {} })) {
+/** A page of the kind that a model learnt from, with one of its questions if it has any. */
+async function samplePage({ size, skills }: ModelFacts, task: string, seed: number) {
+  const { pages = {} } = skills.find((skill) => skill.task === task) ?? {};
+  const { lang = ["en"], template = ["grid"], effects = "classic" }: Partial<Design> = pages;
+  // A design's first page is always in its first language.
+  const design = { lang: [lang[seed % lang.length]], template, effects, size, seed, count: 1, values: {} };
+  for await (const event of designEvents({ ...design, task: task || "read" })) {
     if (!("page" in event)) continue;
-    return new Blob([Uint8Array.from(atob(event.page.image.split(",")[1]), (byte) => byte.charCodeAt(0))]);
+    const { image, label } = event.page;
+    const bytes = Uint8Array.from(atob(image.split(",")[1]), (byte) => byte.charCodeAt(0));
+    return { image: new Blob([bytes]), question: label.gt_parses?.[0].question };
   }
   throw new Error("The generator made no page");
 }
@@ -107,11 +112,14 @@ export function ModelView({ contents }: { contents: Contents }) {
     };
   }, [image, facts, task, asked]);
 
-  function trySample(): void {
-    const pages = facts?.skills.find((skill) => skill.task === task)?.pages;
-    samplePage(facts as ModelFacts, pages, seed.current++).then(setImage, (failure) =>
-      setOutcome({ error: failure.message }),
-    );
+  async function trySample(): Promise<void> {
+    try {
+      const sample = await samplePage(facts as ModelFacts, task, seed.current++);
+      setImage(sample.image);
+      if (sample.question) setQuestion(sample.question);
+    } catch (failure) {
+      setOutcome({ error: (failure as Error).message });
+    }
   }
 
   const take = ([file]: File[]): void => setImage(file);
@@ -126,13 +134,12 @@ export function ModelView({ contents }: { contents: Contents }) {
         </span>
         {tasks.length > 1 && <Chips legend="Model's task" names={tasks} chosen={task} onPick={pickTask} />}
         {facts && takesQuestion && (
-          <input
+          <Entry
             class="question"
-            dir="auto"
-            aria-label="Question"
+            label="Question"
             placeholder="Ask about the image"
             value={question}
-            onChange={(event) => setQuestion(event.currentTarget.value)}
+            onEnter={setQuestion}
           />
         )}
       </div>

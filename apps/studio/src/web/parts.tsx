@@ -47,6 +47,34 @@ export function Switch({ label, isOn, onFlip }: { label: string; isOn: boolean; 
   );
 }
 
+interface EntryProps {
+  type?: "text" | "number";
+  class?: string;
+  label: string;
+  placeholder?: string;
+  value: string | number;
+  onEnter(text: string): void;
+}
+
+/** A box whose text counts once it is entered. Until then, drawing the view again does not undo the typing. */
+export function Entry({ type = "text", label, value, onEnter, ...look }: EntryProps) {
+  const [draft, setDraft] = useState<string>();
+  return (
+    <input
+      {...look}
+      type={type as "text"}
+      dir="auto"
+      aria-label={label}
+      value={draft ?? value}
+      onInput={(event) => setDraft(event.currentTarget.value)}
+      onChange={(event) => {
+        onEnter(event.currentTarget.value);
+        setDraft(undefined);
+      }}
+    />
+  );
+}
+
 interface PickerProps {
   label: string;
   paths: readonly string[];

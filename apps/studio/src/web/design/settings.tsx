@@ -2,7 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import type { Choices, Design } from "../../design.ts";
-import { Chips } from "../parts.tsx";
+import { Chips, Entry, Problem } from "../parts.tsx";
 
 const TYPING_PAUSE_MS = 400;
 const ALL_TEMPLATES = "mixed";
@@ -62,10 +62,36 @@ function Languages({ choices: { languages }, design: { lang, corpus }, change }:
   );
 }
 
+function ImageSize({ design: { size }, change }: SettingsProps) {
+  const [mistake, setMistake] = useState<string>();
+
+  function enter(text: string): void {
+    const [, width, height] = /^\s*(\d+)\s*[x×*]\s*(\d+)\s*$/i.exec(text.normalize("NFKC")) ?? [];
+    const isWrong = !width && text.trim() !== "";
+    setMistake(isWrong ? text : undefined);
+    if (!isWrong) change({ size: width ? { width: Number(width), height: Number(height) } : undefined });
+  }
+
+  return (
+    <fieldset>
+      <legend>Size</legend>
+      <Entry
+        label="Size"
+        placeholder="Varied, or WIDTHxHEIGHT"
+        value={mistake ?? (size ? `${size.width}x${size.height}` : "")}
+        onEnter={enter}
+      />
+      <Problem error={mistake && "Expected WIDTHxHEIGHT, such as 256x64."} />
+    </fieldset>
+  );
+}
+
 export function OwnText({ design: { lang, corpus }, change }: SettingsProps) {
   const [draft, setDraft] = useState(corpus?.text ?? "");
   const timer = useRef(0);
-  const language = corpus?.lang ?? lang.at(-1) ?? "";
+  // The languages may change during the pause.
+  const language = useRef("");
+  language.current = corpus?.lang ?? lang.at(-1) ?? "";
 
   function edit({
     currentTarget: { value: text },
@@ -76,7 +102,7 @@ export function OwnText({ design: { lang, corpus }, change }: SettingsProps) {
   }) {
     setDraft(text);
     clearTimeout(timer.current);
-    const apply = () => change({ corpus: text.trim() ? { lang: language, text } : undefined });
+    const apply = () => change({ corpus: text.trim() ? { lang: language.current, text } : undefined });
     timer.current = window.setTimeout(apply, inputType === "insertFromPaste" ? 0 : TYPING_PAUSE_MS);
   }
 
@@ -95,7 +121,7 @@ export function OwnText({ design: { lang, corpus }, change }: SettingsProps) {
         <Chips
           legend="It is in"
           names={lang}
-          chosen={language}
+          chosen={language.current}
           onPick={(tag) => change({ corpus: { ...corpus, lang: tag } })}
         />
       )}
@@ -124,6 +150,7 @@ export function Settings(props: SettingsProps) {
         onPick={(effects) => change({ effects })}
       />
       <Chips legend="Task" names={choices.task} chosen={design.task} onPick={(task) => change({ task })} />
+      <ImageSize {...props} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { KeptFonts } from "../../uploads.ts";
 import { post, useApi } from "../api.ts";
 import { Gallery } from "../page/gallery.tsx";
 import { OverlaySwitches } from "../page/picture.tsx";
-import { CopyButton, FileChooser, Problem, useDrop } from "../parts.tsx";
+import { CopyButton, Entry, FileChooser, Problem, useDrop } from "../parts.tsx";
 import { usePreview } from "./preview.ts";
 import { Ranges } from "./ranges.tsx";
 import { OwnText, Settings } from "./settings.tsx";
@@ -129,14 +129,15 @@ export function DesignView() {
       <aside aria-label="Settings">{settings}</aside>
       <div class="stage" data-failed={preview.error !== undefined || undefined}>
         <div class="bar">
-          <label>
+          <span>
             Seed
-            <input
+            <Entry
               type="number"
+              label="Seed"
               value={design.seed}
-              onChange={(event) => change({ seed: Math.trunc(event.currentTarget.valueAsNumber) || 0 })}
+              onEnter={(text) => change({ seed: Math.trunc(Number(text)) })}
             />
-          </label>
+          </span>
           <button type="button" class="primary" onClick={() => change({ seed: design.seed + 1 })}>
             Other pages
           </button>

@@ -1,7 +1,7 @@
 // From a label to the things that can be pointed at on its page. A stranger's label may have any shape.
 
 import type { LabelledLine, Quad, Size } from "@donut/synthdog";
-import { asText } from "../format.ts";
+import { asText, isScalar } from "../format.ts";
 
 export interface Label {
   gt_parse?: object;
@@ -58,8 +58,8 @@ function search(text: string, value: string): number[] {
 }
 
 function leavesOf(value: unknown, path: string[] = []): [name: string, text: string][] {
-  if (typeof value !== "object" || value === null) return [[path.join("."), asText(value)]];
-  return Object.entries(value).flatMap(([key, child]) => leavesOf(child, [...path, key]));
+  if (isScalar(value)) return [[path.join("."), asText(value)]];
+  return Object.entries(value as object).flatMap(([key, child]) => leavesOf(child, [...path, key]));
 }
 
 export function targetsOf({ gt_parse, gt_parses }: Label): [name: string, text: string][] {
