@@ -12,5 +12,8 @@ publicHoistPattern:
   - onnxruntime-node
   - tokenizers
 
+minimumReleaseAgeExclude:
+  - zod@4.7.4
+
 savePrefix: ""
 updateNotifier: false

@@ -1,5 +1,6 @@
 // Installs and builds what is missing. It runs before anything is compiled, so it is JavaScript with no dependencies.
 
+import "../apps/cli/require-node.js";
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
@@ -35,7 +36,7 @@ const dataFilesOf = (folder) => manifestOf(folder).files.filter((name) => name !
 const STEPS = [
   {
     name: "install",
-    command: "pnpm install --frozen-lockfile --prod=false --config.confirmModulesPurge=false",
+    command: "pnpm install --frozen-lockfile --yes",
     prepare() {
       if (existsSync(NPM_RECORD)) rmSync(MODULES, { recursive: true });
       // With no lockfile, `npm install` would follow pnpm's links and resolve every package's devDependencies.

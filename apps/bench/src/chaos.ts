@@ -95,7 +95,7 @@ export function undergo({ flags, kills, gapMs, seed }: Ordeal): Promise<Outcome>
       outcome.differing.push(...[...names].filter((name) => found.get(name) !== expected.get(name)));
     };
     try {
-      for (let done = 0, turn: Victim[] = []; done < kills; ) {
+      for (let done = 0, turn: Victim[] = []; done < kills;) {
         await sleep(random.uniform(gapMs));
         if (running.coordinator.child.exitCode !== null) {
           await compare();

@@ -16,7 +16,7 @@ const SAMPLED_PAGES = 2000;
 
 /** Rows of English in which each sentence starts with a mark for its tenth of the corpus, such as `Q7Q`. */
 function* rowsOf(sentences: readonly string[], bytes: number): Generator<string> {
-  for (let done = 0, next = 0; done < bytes; ) {
+  for (let done = 0, next = 0; done < bytes;) {
     const mark = `Q${Math.floor((PARTS * done) / bytes)}Q`;
     let row = "";
     for (let i = 0; i < SENTENCES_A_ROW; i++) row += `${mark} ${next} ${sentences[next++ % sentences.length]}`;

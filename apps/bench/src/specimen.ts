@@ -8,7 +8,7 @@ export default {
   shape: [1, 1],
   draw(canvas) {
     const { random } = canvas;
-    for (let top = 10; top < canvas.height; ) {
+    for (let top = 10; top < canvas.height;) {
       const family = canvas.family(random.chance(0.3) ? undefined : { kind: random.pick(KINDS) });
       const style = canvas.style({
         family,

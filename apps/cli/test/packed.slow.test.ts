@@ -9,10 +9,9 @@ import { PRESETS, randomWeights, saveCheckpoint } from "@donut/model";
 import { trainTokenizer } from "@donut/tokenizer";
 import { beforeAll, expect, test } from "vitest";
 import { contentsOf, newOut } from "../../../packages/shards/test/support.ts";
-import { ROOT, temporaryFolder, withProgram } from "../../../test/support.ts";
+import { ROOT, temporaryFolder } from "../../../test/support.ts";
 import { DONUT, generate, start } from "./support.ts";
 
-const NODE_24 = process.env.DONUT_NODE_24 ?? "DONUT_NODE_24 is not set";
 const INSTALL = ["npm", "install", "--prefer-offline", "--no-audit", "--no-fund"];
 const LIBRARIES = readdirSync(join(ROOT, "dist"))
   .flatMap((name) => (name.endsWith(".js") ? `donut/${name.slice(0, -3)}` : []))
@@ -24,14 +23,14 @@ let model = "tiny";
 let tarball = null;
 
 /** A user's shell. pnpm and vitest point into the checkout, which would hide what the package lacks. */
-function shellWith(node) {
+function usersShell() {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(NODE_PATH|npm_(?!config_))/.test(name));
   const path = process.env.PATH.split(delimiter).filter((folder) => !folder.startsWith(ROOT));
   return {
     ...Object.fromEntries(inherited),
-    PATH: [dirname(node), ...path].join(delimiter),
-    // Each Node builds the sources once.
-    TURBO_CACHE_DIR: join(scratch, encodeURIComponent(node)),
+    PATH: [dirname(process.execPath), ...path].join(delimiter),
+    // The clones build the sources once between them.
+    TURBO_CACHE_DIR: join(scratch, "turbo"),
   };
 }
 
@@ -62,11 +61,7 @@ beforeAll(async () => {
 async function pack() {
   const clone = temporaryFolder();
   await run(["git", "clone", "--quiet", repository, clone], scratch);
-  const name = await run(
-    ["npm", "pack", "--silent", "--pack-destination", scratch],
-    clone,
-    shellWith(process.execPath),
-  );
+  const name = await run(["npm", "pack", "--silent", "--pack-destination", scratch], clone, usersShell());
   await remove(clone);
   return join(scratch, name.trim());
 }
@@ -118,13 +113,12 @@ async function checkLibraries(project, env) {
 }
 
 test.for([
-  ["a tarball", "in a project", "this Node", process.execPath],
-  ["git", "globally", "this Node", process.execPath],
-  ["a tarball", "globally", "Node 24", NODE_24],
-  ["git", "in a project", "Node 24", NODE_24],
-])("installed from %s %s on %s, it needs no checkout", { timeout: 900_000 }, async ([from, where, , node], context) => {
-  withProgram(context, "Node 24, which DONUT_NODE_24 names,", [node, "--version"]);
-  const [project, env, source] = [temporaryFolder(), shellWith(node), await SOURCES[from]()];
+  ["a tarball", "in a project"],
+  ["git", "globally"],
+  ["a tarball", "globally"],
+  ["git", "in a project"],
+])("installed from %s %s, it needs no checkout", { timeout: 900_000 }, async ([from, where]) => {
+  const [project, env, source] = [temporaryFolder(), usersShell(), await SOURCES[from]()];
   if (where === "globally") {
     await run([...INSTALL, "--global", "--prefix", project, source], project, env);
     await checkCommands([join(project, "bin/donut")], project, env);

@@ -77,7 +77,7 @@ async function extract(tarball: string, destination: Destination): Promise<strin
     for await (const entry of archive) {
       const path = destination(entry.header.name.replace(/^[^/]*\//, ""));
       if (path) {
-        await writeAtomically(path, (temporary) => writeFile(temporary, entry));
+        await writeAtomically(path, (temporary) => writeFile(temporary, entry as AsyncIterable<Buffer>));
         saved.push(path);
       } else entry.resume();
     }

@@ -5,7 +5,7 @@ import { stat } from "node:fs/promises";
 import { type FileMetaData, parquetMetadataAsync, parquetSchema } from "hyparquet";
 import { parquetHeader, readPage } from "hyparquet/src/column.js";
 import { DEFAULT_PARSERS } from "hyparquet/src/convert.js";
-import { getMaxRepetitionLevel, getSchemaPath } from "hyparquet/src/schema.js";
+import { getMaxDefinitionLevel, getMaxRepetitionLevel, getSchemaPath } from "hyparquet/src/schema.js";
 import { compressors } from "hyparquet-compressors";
 import { errorCode, InputError } from "./errors.ts";
 import { readFileRange } from "./files.ts";
@@ -100,7 +100,7 @@ export async function* parquetPages(
       const decoding = { type, codec, pathInSchema, schemaPath, element, compressors, parsers };
       let dictionary: ParquetPage | undefined;
       let at = Number(chunk.dictionary_page_offset || chunk.data_page_offset);
-      for (let left = Number(num_rows); left > 0; ) {
+      for (let left = Number(num_rows); left > 0;) {
         const { header, start } = await readHeader(path, at);
         const rows = (header.data_page_header ?? header.data_page_header_v2)?.num_values ?? 0;
         if (!(header.compressed_page_size >= 0 && rows >= 0 && rows <= left))
@@ -124,9 +124,12 @@ async function decode({ path, start, header, decoding }: ParquetPage, dictionary
   try {
     const bytes = await readFileRange(path, start, header.compressed_page_size);
     if (bytes.length < header.compressed_page_size) throw new Error("it ends inside a page");
-    const { data = [] } = readPage(viewOf(bytes), header, decoding, dictionary, undefined, 0);
-    // A struct's field comes wrapped in a list for each struct that could be null.
-    return Array.from(data, (value) => (Array.isArray(value) ? value.flat(Infinity)[0] : value) ?? undefined);
+    const { data = [], definitionLevels } = readPage(viewOf(bytes), header, decoding, dictionary, 0);
+    if (!definitionLevels?.length) return Array.from(data, (value) => value ?? undefined);
+    // A struct's field comes without its nulls. A row has a value if it is defined to the deepest level.
+    const deepest = getMaxDefinitionLevel(decoding.schemaPath);
+    let next = 0;
+    return Array.from(definitionLevels, (level) => (level === deepest ? data[next++] : undefined));
   } catch (error) {
     throw unreadable(path, error);
   }

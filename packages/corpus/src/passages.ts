@@ -39,7 +39,7 @@ const segmenters: Partial<Record<"word" | "grapheme", Intl.Segmenter>> = {};
 export function startOf(granularity: "word" | "grapheme", text: string, at: number): number {
   segmenters[granularity] ??= new Intl.Segmenter("und", { granularity });
   const segments = segmenters[granularity].segment(text);
-  for (let start = at + 1; ; ) {
+  for (let start = at + 1; ;) {
     start = segments.containing(start - 1)?.index ?? 0;
     INSIDE_CLUSTER.lastIndex = start;
     if (start === 0 || !INSIDE_CLUSTER.test(text)) return start;

@@ -149,7 +149,7 @@ export function treeDistance(a: Tree, b: Tree, ceiling = NEVER): number {
     }
   }
 
-  for (let limit = Math.min(gap + FIRST_SLACK, ceiling); ; ) {
+  for (let limit = Math.min(gap + FIRST_SLACK, ceiling); ;) {
     const bands = bandsOf(outlineA, outlineB, columns, limit);
     const meanBand = bands.reduce((sum, { from, to }) => sum + to - from, 0) / bands.length;
     refuseIf(outlineA.width * meanBand > MOST_CELLS);

@@ -54,7 +54,7 @@ export function lex(sequence: string): Lexed {
   function close(key: string | undefined): void {
     const isPaired = Boolean(openCounts.get(key));
     tokens.push({ type: "close", key, isPaired });
-    for (let isFound = !isPaired; !isFound; ) {
+    for (let isFound = !isPaired; !isFound;) {
       const tag = opened.pop() as Tag;
       count(tag.key, -1);
       isFound = tag.isPaired = tag.key === key;

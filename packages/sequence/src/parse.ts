@@ -126,7 +126,7 @@ export function parse(sequence: string, options: DecodeOptions): Parsed {
 
   /** Passes over a field that is too deep to keep. */
   function skipNested(tag: Tag): void {
-    for (let depth = tag.isPaired ? 1 : 0; depth > 0; ) {
+    for (let depth = tag.isPaired ? 1 : 0; depth > 0;) {
       const token = tokens[at++];
       if ("isPaired" in token && token.isPaired) depth += token.type === "open" ? 1 : -1;
     }

@@ -80,7 +80,7 @@ test("every allowed walk ends, decodes with nothing lost, and needs no token out
     const weight = (piece) => (isToken(piece) ? 30 : /[<>/s_]/.test(piece) ? 10 : 1);
     for (let walk = 0; walk < 3; walk++) {
       let sequence = "";
-      for (let state = start; !state.isFinished; ) {
+      for (let state = start; !state.isFinished;) {
         const ids = idsIn(state.allowed());
         expect([...pieces.keys()].filter((id) => state.next(id)).join()).toBe(ids.join());
         const id = ids[random.weighted(ids.map((id) => weight(pieces[id])))];

@@ -88,7 +88,7 @@ export async function writeSafetensors(
   await writeAtomically(path, async (temporary) => {
     const file = await open(temporary, "wx");
     const append = async ({ buffer, byteOffset, byteLength }: ArrayBufferView): Promise<void> => {
-      for (let at = 0; at < byteLength; ) {
+      for (let at = 0; at < byteLength;) {
         at += (await file.write(new Uint8Array(buffer, byteOffset + at, byteLength - at))).bytesWritten;
       }
     };

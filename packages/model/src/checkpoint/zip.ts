@@ -47,7 +47,7 @@ function widened(numbers: number[], extra: Buffer): number[] {
 /** A damaged directory may throw a `RangeError`. */
 export function zipEntries(file: OpenFile): Map<string, ZipEntry> {
   const entries = new Map<string, ZipEntry>();
-  for (let rest = readDirectory(file); rest.length > 0; ) {
+  for (let rest = readDirectory(file); rest.length > 0;) {
     const nameEnd = LENGTH.entry + rest.readUInt16LE(28);
     const extraEnd = nameEnd + rest.readUInt16LE(30);
     const name = rest.toString("utf8", LENGTH.entry, nameEnd);

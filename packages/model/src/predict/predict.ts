@@ -115,7 +115,7 @@ export async function* predictWith(
   const pages = listPages(inputs, (own) => questionsFor(plan, options, own));
   const batches = batchPages(pages, config.image, batchSize);
   try {
-    for (let next = await batches.next(); !next.done; ) {
+    for (let next = await batches.next(); !next.done;) {
       signal?.throwIfAborted();
       const upcoming = inBackground(batches.next());
       const { jobs, images } = await prepare(next.value, plan, config);

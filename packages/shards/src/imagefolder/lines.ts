@@ -11,7 +11,7 @@ export async function visitLines(path: string, visit: (line: Buffer) => void, si
   const file = await open(path);
   try {
     let buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    for (let position = 0; ; ) {
+    for (let position = 0; ;) {
       signal?.throwIfAborted();
       const { bytesRead } = await file.read(buffer, 0, buffer.length, position);
       const chunk = buffer.subarray(0, bytesRead);

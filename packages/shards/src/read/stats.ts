@@ -33,7 +33,7 @@ function taskOf({ gt_parse: fields = {}, gt_parses: many }: RowLabel): string {
 /** A target's values at any depth, in no order. */
 function valuesOf(target: object): string[] {
   const texts: string[] = [];
-  for (const pending: unknown[] = [target]; pending.length > 0; ) {
+  for (const pending: unknown[] = [target]; pending.length > 0;) {
     const value = pending.pop();
     if (typeof value !== "object") texts.push(String(value));
     else for (const part of Object.values(value ?? {})) pending.push(part);

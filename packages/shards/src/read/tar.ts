@@ -13,12 +13,13 @@ const IMAGE_EXTENSION = /(^|\.)(jpe?g|png|webp|tiff?|bmp|gif|avif)$/;
 /** Neighbours that share a name up to its first dot make one sample. Hidden files do not match. */
 const MEMBER_NAME = /^((?:.*\/)?[^./]+)\.([^/]+)$/;
 
+/** tar-stream exports only streams, which cannot seek. Its version is pinned, so its own file is safe to load. */
 const headers: {
   /** Null for a block of zeros, which ends the archive. */
   decode(block: Buffer): { name: string; size: number; type: string | null } | null;
   decodePax(bytes: Buffer): { path?: string };
   decodeLongPath(bytes: Buffer): string;
-} = createRequire(import.meta.url)("tar-stream/headers.js");
+} = createRequire(import.meta.resolve("tar-stream"))("./headers.js");
 
 interface Member {
   name: string;
@@ -40,7 +41,7 @@ const padded = (size: number): number => Math.ceil(size / BLOCK_BYTES) * BLOCK_B
 
 async function* membersOf(file: FileHandle, from: number): AsyncGenerator<Member> {
   let longName: string | undefined;
-  for (let at = from, head = from, length = (await file.stat()).size; ; ) {
+  for (let at = from, head = from, length = (await file.stat()).size; ;) {
     if (at + BLOCK_BYTES > length) throw new Error("it is cut short");
     const header = headers.decode(await readRange(file, at, BLOCK_BYTES));
     if (!header) return;

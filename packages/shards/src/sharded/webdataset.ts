@@ -12,7 +12,7 @@ export function createPacker(sink: Sink): Packer {
   // With no limit on its buffer, a member is complete before anything is read.
   const archive = pack({ highWaterMark: Number.POSITIVE_INFINITY });
   const drain = (): void => {
-    for (let bytes = archive.read(); bytes; bytes = archive.read()) sink(bytes);
+    for (let bytes = archive.read(); bytes; bytes = archive.read()) sink(bytes as Buffer);
   };
   const addMember = async (name: string, content: Buffer): Promise<void> => {
     await new Promise((resolve) => archive.entry({ name, mtime: MODIFIED }, content, resolve));

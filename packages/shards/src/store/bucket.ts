@@ -135,7 +135,7 @@ export function openBucket(place: string, what: string, options?: ClientOptions)
   /** The objects in a folder at any depth, or with `shallow` its objects and folders. `folder` ends in a slash. */
   async function* list(folder: string, { shallow = false } = {}): AsyncGenerator<Entry> {
     const query = { "list-type": "2", "encoding-type": "url", prefix: prefix + folder };
-    for (let token = ""; ; ) {
+    for (let token = ""; ;) {
       const more = { ...(shallow && { delimiter: "/" }), ...(token && { "continuation-token": token }) };
       const xml = String((await send("GET", undefined, { query: { ...query, ...more } })).content);
       if (!xml.includes("<ListBucketResult")) throw new EnvironmentError(`${name}: the server does not answer as S3`);

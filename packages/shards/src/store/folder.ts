@@ -49,7 +49,7 @@ async function checksumOfFile(path: string, signal?: AbortSignal): Promise<Check
   try {
     const hash = createHash("sha256");
     const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, (await file.stat()).size + 1));
-    for (let bytes = 0; ; ) {
+    for (let bytes = 0; ;) {
       signal?.throwIfAborted();
       const { bytesRead } = await file.read(buffer);
       if (bytesRead === 0) return { bytes, sha256: hash.digest("hex") };

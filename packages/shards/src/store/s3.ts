@@ -23,7 +23,7 @@ const CONTENT_TYPES: Record<string, string> = {
 export function bodyOfFile(file: FileHandle, bytes: number): Body {
   async function* chunks(): AsyncGenerator<Uint8Array> {
     const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, bytes));
-    for (let at = 0; at < bytes; ) {
+    for (let at = 0; at < bytes;) {
       const { bytesRead } = await file.read(chunk, 0, Math.min(chunk.length, bytes - at), at);
       if (bytesRead === 0) throw new InputError("A file became shorter while it was being uploaded");
       at += bytesRead;

@@ -107,7 +107,7 @@ export function wrap(text: string, measure: Measure, mostLines: number, style: S
       const { missing } = setAlone(word.text, own);
       if (missing.length > 0) return void writer.countMissing(missing);
     }
-    for (let start = 0; start < words.length; ) {
+    for (let start = 0; start < words.length;) {
       const line = rows.length < mostLines ? fillLine((place) => words[start + place], own) : undefined;
       if (!line) return undefined;
       start += line.count;

@@ -100,7 +100,7 @@ export class Canvas implements Size {
   /** Sets all of `text` or none. It wraps where it must, and at each `\n`. */
   text(text: string, options: TextOptions): Block | undefined {
     const box = this.boxAt(options);
-    for (let { style } = options; ; ) {
+    for (let { style } = options; ;) {
       const setting = style === options.style ? options : { ...options, style };
       const rows = this.wrap(text, box, setting);
       if (rows) return this.add(rows, box, setting);

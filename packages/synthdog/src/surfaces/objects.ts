@@ -61,7 +61,7 @@ function keyboard(random: Random, at: Place): void {
   const key = random.pick(CASINGS);
   solid(at, [0, 0, 222, 90], random.pick(CASINGS), { corner: 10, bevel: 4, height: 12 });
   for (let row = 0; row < 5; row++) {
-    for (let u = -212; u < 200; ) {
+    for (let u = -212; u < 200;) {
       const natural = u === -212 ? 33 + ((row * 13) % 40) : row === 4 && u > -120 && u < -80 ? 165 : 33;
       const span = u + natural > 185 ? 212 - u : natural;
       solid(at, [u + span / 2, row * 33 - 66, span / 2 - 2.5, 14], key, { corner: 4, bevel: 4, height: 3 });

@@ -109,7 +109,7 @@ function reorder(words: readonly PlacedWord[], measure: Measure): PlacedWord[] |
   let at = 0;
   for (const placed of words) {
     if (placed.spaced) parts.push({ level: levels[at++], x: 0 });
-    for (let [start, end] = [at, at + placed.word.text.length]; at < end; ) {
+    for (let [start, end] = [at, at + placed.word.text.length]; at < end;) {
       const [from, level] = [at, levels[at]];
       while (at < end && levels[at] === level) at++;
       const run = typesetter.set(

@@ -42,7 +42,7 @@ export async function stockOf(name: string, count: number, make: (item: number) 
   const { levelRangeOf, pack, pictureFromRaster } = await import("../pixels/picture.ts");
   const items: StockItem[] = [];
   async function* pictures(): AsyncGenerator<Uint8Array> {
-    for (let offset = 0; items.length < count; ) {
+    for (let offset = 0; items.length < count;) {
       const raster = await make(items.length);
       const bytes = scoped(() => {
         const picture = pictureFromRaster(raster);

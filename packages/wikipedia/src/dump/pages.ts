@@ -47,7 +47,7 @@ function readPage(page: Buffer, wiki: Wiki): Outcome {
 /** Each page runs to the start of the next, or to the end. */
 export function readPages(xml: Buffer, wiki: Wiki): Outcome[] {
   const outcomes: Outcome[] = [];
-  for (let start = xml.indexOf(PAGE); start >= 0; ) {
+  for (let start = xml.indexOf(PAGE); start >= 0;) {
     const next = xml.indexOf(PAGE, start + PAGE.length);
     outcomes.push(readPage(xml.subarray(start, next < 0 ? xml.length : next), wiki));
     start = next;

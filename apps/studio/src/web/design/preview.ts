@@ -47,7 +47,7 @@ export function usePreview(design: Design): Preview {
 
   async function catchUp(): Promise<void> {
     work.isRunning = true;
-    for (let shown: Design | undefined; shown !== work.wanted; ) {
+    for (let shown: Design | undefined; shown !== work.wanted;) {
       shown = work.wanted;
       await show(shown);
     }

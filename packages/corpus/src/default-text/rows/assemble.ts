@@ -97,7 +97,7 @@ export async function assemble(row: Row, notify?: Notify): Promise<string> {
   const random = new Random("default text", row.code, row.script);
   const sentences = soundSentences(paragraphs, row.script);
   const makeSentence = sentenceMaker(row, vocabulary(row.script, style, sentences, locale, list), locale, random);
-  for (let length = sentences.join("").length; length < lengthOf(row); ) {
+  for (let length = sentences.join("").length; length < lengthOf(row);) {
     const sentence = makeSentence();
     sentences.push(sentence);
     length += sentence.length + style.space.length;

@@ -65,7 +65,7 @@ function tally(items: Iterable<string>): Map<string, number> {
 
 /** The words of a dictionary that make up unspaced text, taking the longest at each place. */
 function* knownWords(text: string, dictionary: ReadonlySet<string>): Generator<string> {
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     let length = Math.min(LONGEST_WORD, text.length - at);
     while (length > 1 && !dictionary.has(text.slice(at, at + length))) length--;
     if (length > 1) yield text.slice(at, at + length);

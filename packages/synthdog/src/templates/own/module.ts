@@ -60,7 +60,7 @@ export async function bundleModule(origin: string): Promise<{ sha256: string; bu
     bundle: true,
     platform: "node",
     format: "esm",
-    target: "node20",
+    target: "node26",
     sourcemap: "inline",
     metafile: true,
     write: false,
