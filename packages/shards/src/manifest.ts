@@ -4,7 +4,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, isJsonObject, parseFields, sha256 } from "@donut/core";
-import { type Credits, type Generator, type Recipe, SPLITS, type Split } from "@donut/synthdog";
+import { asRecordedIn, type Credits, type Generator, type Recipe, SPLITS, type Split } from "@donut/synthdog";
 import { listDifferences } from "./differences.ts";
 import { FORMAT_NAMES, type FormatName, type ShardFormatName } from "./formats.ts";
 import type { Shard } from "./sharded/layout.ts";
@@ -123,7 +123,7 @@ export async function findManifest(store: Store, storage: Storage, recipe: Recip
   }
   const changes = listDifferences(
     { format: manifest.format, shardSize: manifest.shardSize, ...manifest.recipe },
-    { format: storage.format, shardSize: storage.shardSize, ...recipe },
+    { format: storage.format, shardSize: storage.shardSize, ...asRecordedIn(manifest.recipe, recipe) },
   );
   if (changes.length === 0) return manifest;
   throw new InputError(

@@ -1,7 +1,7 @@
 // From a manifest back to pages. It names assets by content, so the user's own must be given again.
 
 import { InputError } from "@donut/core";
-import { createGenerator, type Generator, type GeneratorOptions, type Page } from "@donut/synthdog";
+import { asRecordedIn, createGenerator, type Generator, type GeneratorOptions, type Page } from "@donut/synthdog";
 import { listDifferences } from "./differences.ts";
 import { generateWith } from "./generate.ts";
 import { demandManifest, type Manifest } from "./manifest.ts";
@@ -32,7 +32,7 @@ export async function generatorFor(manifest: Manifest, options: GeneratorOptions
     throw new InputError(`The dataset was made with a template of your own. Give it again: --template ${list}`);
   }
   const generator = await createGenerator({ ...settingsOf(manifest), ...options });
-  const changes = listDifferences(manifest.recipe, generator.recipe);
+  const changes = listDifferences(manifest.recipe, asRecordedIn(manifest.recipe, generator.recipe));
   if (changes.length === 0) return generator;
   const advice =
     "Give the --corpus, --fonts, --backgrounds, --papers, --template or --config that made it, on the same versions of donut and Node.";

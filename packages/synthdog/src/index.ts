@@ -15,7 +15,7 @@ export { CHOICES, type GeneratorOptions } from "./options.ts";
 export type { Encoding, Page } from "./page.ts";
 export type { Places } from "./places.ts";
 export { createPreviewer, type Previewer } from "./preview.ts";
-export type { Recipe } from "./recipe.ts";
+export { asRecordedIn, type Recipe } from "./recipe.ts";
 export { SPLITS, type Split, splitAt, trainingIndex } from "./schedule.ts";
 export type { Survey } from "./survey.ts";
 export type { Answer, Fields, FieldValue } from "./tasks.ts";

@@ -6,6 +6,8 @@ import type { TextureSource } from "./textures/source.ts";
 
 /** Raise this with any change that gives the same recipe other bytes. */
 const REVISION = 1;
+/** Versions that were compared and gave the same pages, so a dataset that was begun with one may go on with another. */
+const SAME_PAGES: Record<string, string[]> = { "@julusian/jpeg-turbo": ["2.3.0", "3.0.1"], icu: ["78.2", "78.3"] };
 const DICTIONARY_SCRIPTS = ["Hans", "Hant", "Jpan", "Thai", "Laoo", "Khmr", "Mymr"];
 
 /** All that a page depends on besides its index, as plain JSON with no paths: equal recipes give equal bytes. */
@@ -76,4 +78,14 @@ export function recipeOf(job: Job): Recipe {
     },
     software: software(job),
   };
+}
+
+/** `recipe` with the versions that `stored` records, where those give the same pages. It is for comparing the two. */
+export function asRecordedIn(stored: Recipe, recipe: Recipe): Recipe {
+  const software = { ...recipe.software };
+  for (const [name, versions] of Object.entries(SAME_PAGES)) {
+    const was = stored.software?.[name];
+    if (versions.includes(was) && versions.includes(software[name])) software[name] = was;
+  }
+  return { ...recipe, software };
 }
