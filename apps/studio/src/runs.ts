@@ -66,8 +66,7 @@ const freshTail = (path: string): Tail => ({
 
 function record(columns: Columns, at: number, name: string, value: unknown): void {
   if (typeof value !== "number") return;
-  if (!columns.has(name)) columns.set(name, []);
-  (columns.get(name) as number[])[at] = value;
+  columns.getOrInsert(name, [])[at] = value;
 }
 
 function take(tail: Tail, step: number, row: Record<string, unknown>): void {

@@ -1,7 +1,7 @@
-// JSON read and written with its numbers as they were spelled. Node 20's JSON.parse does not give a number's source.
+// JSON read and written with its numbers as they were spelled.
 
 import { type JsonLine, readJsonLineBatches } from "./json-lines.ts";
-import { exactNumber, isJsonObject, type Json, Numeral } from "./python.ts";
+import { exactNumber, type Json, Numeral } from "./python.ts";
 
 const MAY_BE_RESPELLED = /(?:^|[:,[])\s*-?(?:\d+(?:\.\d*0|(?:\.\d+)?[eE][-+]?\d+)|[\d.]{16,})\s*(?:[,\]}]|$)/;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
@@ -11,7 +11,10 @@ export function parseExactJson(text: string): Json {
   return withNumerals(JSON.parse(text), text);
 }
 
-/** Parses the text again with its numbers quoted, and walks the two results side by side. */
+/**
+ * Parses the text again with its numbers quoted, and walks the two results side by side. A reviver is told each number's
+ * source too, but it is slower, and overflows the stack on deep nesting.
+ */
 function withNumerals(parsed: unknown, text: string): Json {
   if (!MAY_BE_RESPELLED.test(text)) return parsed as Json;
   const quoted = JSON.parse(text.replace(STRING_OR_NUMBER, (token) => (token[0] === '"' ? token : `"${token}"`)));
@@ -27,19 +30,10 @@ function withNumerals(parsed: unknown, text: string): Json {
 }
 
 export function stringifyExactJson(value: Json): string {
-  let hasNumeral = false;
-  const plain = JSON.stringify(value, function (this: Record<string, unknown>, key, item) {
-    hasNumeral ||= this[key] instanceof Numeral;
-    return item;
+  return JSON.stringify(value, function (this: Record<string, unknown>, key, item) {
+    const held = this[key];
+    return held instanceof Numeral ? JSON.rawJSON(held.source) : item;
   });
-  return hasNumeral ? spelled(value) : plain;
-}
-
-function spelled(value: Json): string {
-  if (value instanceof Numeral) return value.source;
-  if (Array.isArray(value)) return `[${value.map(spelled)}]`;
-  if (!isJsonObject(value)) return JSON.stringify(value);
-  return `{${Object.entries(value).map(([key, item]) => `${JSON.stringify(key)}:${spelled(item)}`)}}`;
 }
 
 /** As `readJsonLineBatches`, with numbers as `parseExactJson` gives them. */

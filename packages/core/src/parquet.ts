@@ -2,11 +2,12 @@
 // can be gigabytes; a page, usually 1 MB, is the least that the format lets one decompress.
 
 import { stat } from "node:fs/promises";
-import { type FileMetaData, parquetMetadataAsync, parquetSchema } from "hyparquet";
+import { brotliDecompressSync, gunzipSync, zstdDecompressSync } from "node:zlib";
+import { type Compressors, type FileMetaData, parquetMetadataAsync, parquetSchema } from "hyparquet";
 import { parquetHeader, readPage } from "hyparquet/src/column.js";
 import { DEFAULT_PARSERS } from "hyparquet/src/convert.js";
 import { getMaxDefinitionLevel, getMaxRepetitionLevel, getSchemaPath } from "hyparquet/src/schema.js";
-import { compressors } from "hyparquet-compressors";
+import { compressors as portable } from "hyparquet-compressors";
 import { errorCode, InputError } from "./errors.ts";
 import { readFileRange } from "./files.ts";
 
@@ -15,6 +16,13 @@ const HEADER_BYTES = [1 << 14, 1 << 20, 1 << 26];
 const LARGEST_PAGE_MB = 1500;
 const unchanged = <T>(bytes: T): T => bytes;
 const KEEP_BYTES = { ...DEFAULT_PARSERS, stringFromBytes: unchanged, jsonFromBytes: unchanged };
+/** zlib's are several times as fast as those written in JavaScript. */
+const compressors: Compressors = {
+  ...portable,
+  BROTLI: (bytes) => brotliDecompressSync(bytes),
+  GZIP: (bytes) => gunzipSync(bytes),
+  ZSTD: (bytes) => zstdDecompressSync(bytes),
+};
 
 type Header = ReturnType<typeof parquetHeader>;
 type Decoding = Parameters<typeof readPage>[2];

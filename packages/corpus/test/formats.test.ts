@@ -81,7 +81,7 @@ import json, sys, pyarrow as pa, pyarrow.parquet as pq
 texts = [None, *json.load(sys.stdin)]
 def write(name, columns, **options):
     pq.write_table(pa.table(columns), f"{sys.argv[1]}/{name}.parquet", **options)
-for codec in ["snappy", "zstd", "none"]:
+for codec in ["snappy", "zstd", "gzip", "brotli", "none"]:
     columns = {"title": ["A title"] * len(texts), "tags": [["a"]] * len(texts), "text": texts}
     write(codec, columns, compression=codec, row_group_size=2500, data_page_size=9999, dictionary_pagesize_limit=9999)
 write("nested", {"translation": [text and {"en": text, "de": "Tee"} for text in texts]})
@@ -91,7 +91,7 @@ write("latin1", {"text": ["Caf\\xe9".encode("latin1")]})`;
     withProgram(context, "Python's pyarrow", [PYTHON, "-c", "import pyarrow"]);
     const folder = temporaryFolder();
     execFileSync(PYTHON, ["-X", "utf8", "-c", WRITE, folder], { input: JSON.stringify(TEXTS) });
-    for (const name of ["snappy", "zstd", "none"]) await expectTexts(join(folder, `${name}.parquet`));
+    for (const name of ["snappy", "zstd", "gzip", "brotli", "none"]) await expectTexts(join(folder, `${name}.parquet`));
     await expectTexts(join(folder, "nested.parquet#translation.en"));
     await expectRefusal(join(folder, "nested.parquet"), '"translation.en", "translation.de"');
     await expectRefusal(join(folder, "latin1.parquet"), "latin1.parquet is not UTF-8");

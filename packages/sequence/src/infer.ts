@@ -65,8 +65,8 @@ export function createSchemaBuilder({ categories = [], categorical = [] }: Infer
     if (isJsonObject(value)) {
       const keys = Object.keys(value).filter((key) => value[key] !== undefined);
       for (const key of keys) {
-        if (!tally.fields.has(key)) tally.fields.set(key, new Tally(categorical.includes(key)));
-        addContent(tally.fields.get(key) as Tally, value[key], depth + 1);
+        const field = tally.fields.getOrInsertComputed(key, () => new Tally(categorical.includes(key)));
+        addContent(field, value[key], depth + 1);
       }
       return keys.length > 0 ? "object" : "empty object";
     }

@@ -19,8 +19,7 @@ export const FRAMING = ["<s>", END, "<pad>"];
 /** What text must not spell, since a tokenizer or the decoder would take it for a token. */
 export const RESERVED = ["<s_", "</s_", ...MARKS, ...FRAMING, "<unk>", "<mask>"];
 
-export const anyOf = (texts: readonly string[]): string =>
-  texts.map((text) => text.replace(/[[\]{}\\]/g, "\\$&")).join("|");
+export const anyOf = (texts: readonly string[]): string => texts.map(RegExp.escape).join("|");
 
 const NEEDS_ESCAPE = new RegExp(`(?=${anyOf([...RESERVED, "<\\"])})<`, "g");
 const CATEGORY = /^ *<([^<>\\]+)\/> *$/;

@@ -6,7 +6,8 @@ import { SPLITS } from "@donut/synthdog";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { temporaryFolder } from "../../../test/support.ts";
 import { visitLines } from "../dist/imagefolder/lines.js";
-import { generateDataset, readManifest, verifyDataset } from "../dist/index.js";
+import { generateDataset, readManifest, rebuildDataset, verifyDataset } from "../dist/index.js";
+import { digestOf } from "../dist/manifest.js";
 import { contentsOf, flipBit, metadataOf, newOut, problemsIn, rowsOf, SMALL, timesOf } from "./support.ts";
 
 const COUNT = 16;
@@ -149,6 +150,24 @@ test("a dataset of manifest version 1 verifies and extends, and stays as that ve
   expect(await verifyDataset(asVersion1(out))).toMatchObject({ byChecksum: false, problems: [] });
   expect(await generate(out)).toMatchObject({ existing: 5 });
   expect(contentsOf(out)).toEqual(contentsOf(asVersion1(copyOfReference())));
+});
+
+test("a dataset goes on under other software only if that is known to give the same pages", async () => {
+  const madeWith = (version, out) => {
+    const manifest = readManifest(out);
+    manifest.recipe.software["@julusian/jpeg-turbo"] = version;
+    writeFileSync(
+      join(out, "manifest.json"),
+      `${JSON.stringify({ ...manifest, checksum: digestOf(manifest) }, null, 2)}\n`,
+    );
+    return out;
+  };
+  const out = newOut();
+  await generate(out, { count: 5 });
+  expect(await generate(madeWith("2.3.0", out), { count: 9 })).toMatchObject({ existing: 5 });
+  expect(await rebuildDataset(out, { count: COUNT, workers: 1 })).toMatchObject({ existing: 9 });
+  expect(contentsOf(out)).toEqual(contentsOf(madeWith("2.3.0", copyOfReference())));
+  expect(await refusalOf(madeWith("2.2.0", out))).toContain('software.@julusian/jpeg-turbo: was "2.2.0"');
 });
 
 describe("a rerun is refused, with nothing changed,", () => {

@@ -113,8 +113,7 @@ function wordsForRareCharacters(sentences: readonly string[], words: readonly Wo
   for (const word of words) {
     for (const character of word.text) {
       if (shortfall(character) <= 0) continue;
-      if (!holders.has(character)) holders.set(character, []);
-      holders.get(character)?.push(word);
+      holders.getOrInsert(character, []).push(word);
     }
   }
   return [...holders].flatMap(([character, all]) => {

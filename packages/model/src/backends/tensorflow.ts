@@ -33,10 +33,8 @@ function start(threads: number): void {
   process.env.TF_NUM_INTEROP_THREADS = "1";
   // Its warnings stay, since they tell of a GPU that it could not use.
   process.env.TF_CPP_MIN_LOG_LEVEL ??= "1";
-  // Node 23 removed these, and tfjs-node still calls them.
-  if (!("isNullOrUndefined" in util)) {
-    Object.assign(util, { isNullOrUndefined: (value: unknown) => value === null || value === undefined });
-  }
+  // Node no longer has this, and tfjs-node still calls it.
+  Object.assign(util, { isNullOrUndefined: (value: unknown) => value === null || value === undefined });
   try {
     require(name);
   } catch (error) {

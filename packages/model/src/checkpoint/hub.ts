@@ -68,7 +68,6 @@ function failure({ opening, revision, accessToken, hubUrl }: Session, error: unk
 async function listModel(session: Session, patienceMs: number): Promise<ListFileEntry[]> {
   const { repository, revision, hubUrl, accessToken } = session;
   const signal = AbortSignal.any([AbortSignal.timeout(patienceMs), ...(session.signal ? [session.signal] : [])]);
-  const entries: ListFileEntry[] = [];
   const listing = listFiles({
     repo: { type: "model", name: repository },
     revision: encodeURIComponent(revision),
@@ -76,7 +75,7 @@ async function listModel(session: Session, patienceMs: number): Promise<ListFile
     accessToken,
     fetch: (url, init) => fetch(url, { ...init, signal }),
   });
-  for await (const entry of listing) if (entry.type === "file") entries.push(entry);
+  const entries = (await Array.fromAsync(listing)).filter(({ type }) => type === "file");
   const weights = WEIGHT_FILES.find((name) => entries.some(({ path }) => path === name));
   const isShard = (path: string) => `${path.replace(/-\d+-of-\d+/, "")}.index.json` === weights;
   if (!weights) return [];

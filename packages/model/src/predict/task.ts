@@ -95,8 +95,7 @@ const knownTexts = new WeakMap<Tokenizer, string[]>();
 
 /** The text of each id, with none for those that can never be right. */
 function writablePieces({ tokenizer, config }: Model, schema: Schema | undefined): string[] {
-  if (!knownTexts.has(tokenizer)) knownTexts.set(tokenizer, tokenizer.texts());
-  const texts = [...(knownTexts.get(tokenizer) as string[])];
+  const texts = [...knownTexts.getOrInsertComputed(tokenizer, () => tokenizer.texts())];
   for (const [role, id] of Object.entries(tokenizer.special)) texts[id] = role === "eos" ? END : "";
   for (const [token, id] of tokenizer.added) {
     const category = categoryOf(token);

@@ -32,8 +32,7 @@ export async function catalogueFamily(
   const inspect = async (face: Face, i: number): Promise<[Face, FontFile]> => {
     const font = await inspectFont(paths[i], isOwn ? measuredScript(language) : "Latn", "font cache");
     const { family, kind, licence } = entry;
-    if (!labelled.has(font)) labelled.set(font, { ...font, family, kind, licence, face });
-    return [face, labelled.get(font) as FontFile];
+    return [face, labelled.getOrInsert(font, { ...font, family, kind, licence, face })];
   };
   const fonts = await Promise.all(faces.map(inspect));
   return { ...Object.fromEntries(fonts), regular: fonts[0][1] };

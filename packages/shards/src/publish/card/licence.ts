@@ -45,7 +45,7 @@ function unknownsOf({ credits, recipe: { assets } }: Manifest): string[] {
 
 function grouped<T>(pairs: [string, T][]): [string, T[]][] {
   const groups = new Map<string, T[]>();
-  for (const [key, item] of pairs) groups.set(key, [...(groups.get(key) ?? []), item]);
+  for (const [key, item] of pairs) groups.getOrInsert(key, []).push(item);
   return [...groups];
 }
 

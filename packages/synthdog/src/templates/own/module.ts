@@ -1,5 +1,5 @@
-// A user's template module. It is bundled with all that it imports, so that TypeScript runs on any Node, it needs no
-// installed copy of this package, and one hash covers everything that its pages depend on.
+// A user's template module. It is bundled with all that it imports, so that it may import pictures and use all of
+// TypeScript, it needs no installed copy of this package, and one hash covers everything that its pages depend on.
 
 import { readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
