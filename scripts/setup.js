@@ -14,7 +14,7 @@ const NPM_RECORD = join(MODULES, ".package-lock.json");
 const NPM_LOCKFILE = join(ROOT, "package-lock.json");
 const LOCK = join(ROOT, ".setup-lock");
 const LOCK_EXPIRES_MS = 10 * 60_000;
-/** Options of an npm command that is running this script. npx and pnpm would take them for their own. */
+/** Options of an npm command that is running this script. npx would take them for its own. */
 const CALLERS_OPTIONS = /^npm_config_(global|location|force|dry_run|package_lock|package_lock_only|omit|json)$/i;
 
 /** @type {(path: string) => string} */
@@ -92,7 +92,9 @@ if (STEPS.some(isDue)) {
   await takeLock();
   const { packageManager } = manifestOf(ROOT);
   const inherited = Object.entries(process.env).filter(([name]) => !CALLERS_OPTIONS.test(name));
-  const env = { ...Object.fromEntries(inherited), TURBO_TELEMETRY_DISABLED: "1" };
+  // pnpm reads ~/.npmrc, but not npm's variables.
+  const pnpm_config_registry = inherited.find(([name]) => /^npm_config_registry$/i.test(name))?.[1];
+  const env = { pnpm_config_registry, ...Object.fromEntries(inherited), TURBO_TELEMETRY_DISABLED: "1" };
   for (const step of STEPS) {
     if (!isDue(step)) continue;
     console.error(`donut: running the ${step.name} step`);

@@ -14,6 +14,7 @@ test("the package exports its interface and no more", () => {
     "InputError",
     "SPLITS",
     "addFonts",
+    "asRecordedIn",
     "checkFonts",
     "checkWorkers",
     "checked",
