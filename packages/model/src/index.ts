@@ -22,7 +22,7 @@ export { type Decoding, type Engine, type EngineOptions, engineOn, openEngine, t
 export { checkOnnxDestination, exportOnnx } from "./export.ts";
 export { countPages, type DecodeOptions, decodeImage, IMAGE_EXTENSIONS } from "./image/decode.ts";
 export { type FittedImage, fitImage, type Placement, type Point, toInput, toPicture } from "./image/fit.ts";
-export { blackPicture, CHANNELS, type Picture, type Size } from "./image/picture.ts";
+export type { Picture } from "./image/picture.ts";
 export {
   hasFixedAttention,
   isEncoderQuery,

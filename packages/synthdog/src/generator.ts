@@ -4,7 +4,7 @@ import { type Credits, creditsOf } from "./credits.ts";
 import { type Job, planJob, type Weights } from "./job.ts";
 import { findLanguage } from "./languages.ts";
 import { checkOptions, type GeneratorOptions } from "./options.ts";
-import type { Encoding, Page } from "./page.ts";
+import type { Encoding, Page, Refiner } from "./page.ts";
 import { type Recipe, recipeOf } from "./recipe.ts";
 import { type Split, splitAt } from "./schedule.ts";
 import type { Survey } from "./survey.ts";
@@ -22,6 +22,7 @@ export interface RunOptions {
   weights?: Weights;
   /** How many pages the workers may make before any is taken, if that is more than keeps them busy. */
   ahead?: number;
+  refiner?: Refiner;
 }
 
 export interface Generator {
@@ -53,12 +54,12 @@ function checkWeights(job: Job, { lang, template }: Weights): Weights {
 }
 
 function checkRun(job: Job, run: RunOptions = {}): [Job, CrewOptions] {
-  const { workers = availableParallelism(), encoding = "jpeg", signal, places, weights, ahead } = run;
+  const { workers = availableParallelism(), encoding = "jpeg", signal, places, weights, ahead, refiner } = run;
   checkWorkers(workers);
   if (encoding !== "jpeg" && encoding !== "raw") throw new InputError(`encoding: "${encoding}" is not jpeg or raw`);
   return [
     { ...job, places, weights: weights && checkWeights(job, weights) },
-    { workers, encoding, signal, ahead },
+    { workers, encoding, signal, ahead, refiner },
   ];
 }
 
@@ -88,12 +89,21 @@ export async function createGenerator(options: GeneratorOptions = {}): Promise<G
 export async function* generatePages(
   options: GeneratorOptions & RunOptions & { count?: number } = {},
 ): AsyncGenerator<Page> {
-  const { count = Infinity, workers, encoding, signal, places, weights, ahead, ...rest } = options;
+  const { count = Infinity, workers, encoding, signal, places, weights, ahead, refiner, ...rest } = options;
   if (!(count === Infinity || Number.isInteger(count)) || count < 0) {
     throw new InputError("count: it must be a whole number, 0 or more");
   }
   function* indices(): Iterable<number> {
     for (let index = 0; index < count; index++) yield index;
   }
-  yield* (await createGenerator(rest)).pages({ indices: indices(), workers, encoding, signal, places, weights, ahead });
+  yield* (await createGenerator(rest)).pages({
+    indices: indices(),
+    workers,
+    encoding,
+    signal,
+    places,
+    weights,
+    ahead,
+    refiner,
+  });
 }

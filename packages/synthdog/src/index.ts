@@ -12,7 +12,7 @@ export type { Weights } from "./job.ts";
 export type { GroundTruth, LabelledLine, LabelledWord } from "./label.ts";
 export { type DefaultLanguage, defaultLanguages, findLanguage, type Language } from "./languages.ts";
 export { CHOICES, type GeneratorOptions } from "./options.ts";
-export type { Encoding, Page } from "./page.ts";
+export type { Encoding, Page, Refiner } from "./page.ts";
 export type { Places } from "./places.ts";
 export { createPreviewer, type Previewer } from "./preview.ts";
 export { asRecordedIn, type Recipe } from "./recipe.ts";

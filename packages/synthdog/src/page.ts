@@ -36,6 +36,15 @@ export interface Page {
   missing: Record<string, number>;
   /** Only in a run that asks for them. */
   places?: Places;
+  /** In a run with a `Refiner`, what that made of the page. `image` and `groundTruth` are then empty. */
+  refined?: unknown;
+}
+
+/** Work on each page that is done on the thread that made it, so that only its result is sent. */
+export interface Refiner {
+  /** The URL of a module whose default export takes a page and `settings`. */
+  module: string;
+  settings?: unknown;
 }
 
 export interface TextureMemory {

@@ -3,7 +3,7 @@
 import { clamp } from "../geometry.ts";
 import type { Job } from "../job.ts";
 import { checkIndex } from "../options.ts";
-import type { Encoding, Page } from "../page.ts";
+import type { Encoding, Page, Refiner } from "../page.ts";
 import { textureMemory } from "../textures/memory.ts";
 import { loadSharp } from "../textures/photos.ts";
 import { shutAll } from "./gate.ts";
@@ -43,6 +43,7 @@ export interface CrewOptions {
   encoding: Encoding;
   signal?: AbortSignal;
   ahead?: number;
+  refiner?: Refiner;
 }
 
 /** One call of `pages`. */
@@ -55,7 +56,7 @@ interface Order {
   wake?: () => void;
 }
 
-export function createCrew(job: Job, { workers, encoding, signal, ahead = 0 }: CrewOptions): Crew {
+export function createCrew(job: Job, { workers, encoding, signal, ahead = 0, refiner }: CrewOptions): Crew {
   const length = clamp(Math.floor(BATCH_MEGAPIXELS[encoding] / job.megapixels), 1, LONGEST_BATCH);
   const most = Math.max(workers * BATCHES_PER_WORKER, Math.ceil(ahead / length));
   const memory = {
@@ -68,7 +69,7 @@ export function createCrew(job: Job, { workers, encoding, signal, ahead = 0 }: C
 
   const leastBusy = (): Hand => {
     hands = hands.filter((hand) => !hand.hasEnded);
-    if (hands.length < workers) hands.push(new Hand({ job, memory, encoding }));
+    if (hands.length < workers) hands.push(new Hand({ job, memory, encoding, refiner }));
     return hands.reduce((best, hand) => (hand.owed.length < best.owed.length ? hand : best));
   };
   const nextInLine = (): Order | undefined => [...orders].find((order) => !order.isGivenOut);

@@ -2,8 +2,10 @@
 // neighbours showing.
 
 import { Random } from "@donut/core";
-import { blackPicture, CHANNELS, type Picture, type Size } from "@donut/model";
-import type { GroundTruth, Page, Places } from "@donut/synthdog";
+import type { ImageConfig, Picture } from "@donut/model";
+import { blackPicture, CHANNELS, fitImage } from "@donut/model/image";
+import type { GroundTruth, Page, Places, Size } from "@donut/synthdog";
+import type { Draft } from "./encode.ts";
 import type { Item } from "./item.ts";
 
 /** Margins and gaps are in heights of a word's quad, which has room above and below its ink. */
@@ -114,3 +116,15 @@ export function cropsOf(page: Page, input: Size, count: number): (Item | undefin
     return undefined;
   });
 }
+
+/** As a generator's `Refiner`. */
+export default (page: Page, { image, count }: { image: ImageConfig; count: number }): (Draft | undefined)[] =>
+  cropsOf(page, image, count).map(
+    (item) =>
+      item && {
+        where: item.where,
+        places: item.places,
+        parse: item.parses[0],
+        ...fitImage(item.image as Picture, image),
+      },
+  );

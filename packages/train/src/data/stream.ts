@@ -93,7 +93,7 @@ export async function openStream(
   };
   try {
     for (const source of sources)
-      supplies.push(await openSupply(source, trainee, { seed, room, workers, leftOut, signal, notify }));
+      supplies.push(await openSupply(source, trainee, { seed, lanes, room, workers, leftOut, signal, notify }));
   } catch (error) {
     await close();
     throw error;

@@ -2,11 +2,10 @@
 
 import { InputError, type Notify, Random } from "@donut/core";
 import { trainingIndex } from "@donut/synthdog";
-import { cropsOf } from "./crops.ts";
 import { checkDataset, type Dataset } from "./dataset.ts";
 import { type Draft, draftOf, finishDrafts, type Refusal, type Trainee } from "./encode.ts";
 import type { Example } from "./example.ts";
-import { type Item, inChunks } from "./item.ts";
+import { inChunks } from "./item.ts";
 import { itemsOfPage, openGenerator } from "./pages.ts";
 import type { PageSource, Source } from "./source.ts";
 
@@ -28,6 +27,8 @@ export interface Draw {
 
 export interface SupplyOptions {
   seed: number;
+  /** Examples in a batch, over all ranks. */
+  lanes: number;
   /** The most bytes of pages that workers may make before they are taken. */
   room: number;
   workers: number;
@@ -48,21 +49,21 @@ interface Drafter extends Omit<Supply, "examples"> {
   drafts(draws: readonly Draw[]): Promise<(Draft | Refusal)[]>;
 }
 
-/** A run of draws takes one crop from each of some pages, and then goes through them again, so a batch has many pages. */
-const CROPPED = { pages: 32, each: 12 };
+const CROPS_A_PAGE = 12;
+const PAGES_A_ROUND = { least: 32, most: 256 };
 
-function cropOf({ slot, origin, turn, isSpare }: Draw): { slot: number; nth: number } {
+/** A round of draws takes one crop from each of `pages` pages, and so do the next rounds. A batch thus has many pages. */
+function cropOf({ slot, origin, turn, isSpare }: Draw, pages: number): { slot: number; nth: number } {
   if (isSpare) return { slot, nth: 0 };
-  const round = Math.floor(turn / CROPPED.pages);
-  const first = origin + Math.floor(round / CROPPED.each) * CROPPED.pages;
-  return { slot: first + (turn % CROPPED.pages), nth: round % CROPPED.each };
+  const round = Math.floor(turn / pages);
+  return { slot: origin + Math.floor(round / CROPS_A_PAGE) * pages + (turn % pages), nth: round % CROPS_A_PAGE };
 }
 
 const pick = <T>(choices: T[], { slot }: Draw): T =>
   choices.length > 1 ? new Random(slot, "pick").pick(choices) : choices[0];
 
 async function pageDrafter(source: PageSource, trainee: Trainee, options: SupplyOptions): Promise<Drafter> {
-  const { seed, room, workers, signal, notify } = options;
+  const { seed, lanes, room, workers, signal, notify } = options;
   const { task } = trainee.skill;
   const { pages, weights, cropped } = source;
   const generator = await openGenerator({ ...pages, seed: pages.seed ?? seed }, "train", {
@@ -71,9 +72,21 @@ async function pageDrafter(source: PageSource, trainee: Trainee, options: Supply
     notify,
   });
   const { settings, assets } = generator.recipe;
-  const { width, height } = pages.size ?? trainee.config.image;
-  const ahead = cropped ? CROPPED.each : Math.ceil(room / (3 * width * height));
-  const crew = generator.crew({ encoding: "raw", places: task !== "classify", weights, ahead, workers, signal });
+  const { image } = trainee.config;
+  const { width, height } = (!cropped && pages.size) || image;
+  const ahead = Math.ceil(room / (3 * width * height * (cropped ? CROPS_A_PAGE : 1)));
+  const refiner = cropped
+    ? { module: import.meta.resolve("./crops.js"), settings: { image, count: CROPS_A_PAGE } }
+    : undefined;
+  const crew = generator.crew({
+    encoding: "raw",
+    places: task !== "classify",
+    weights,
+    ahead,
+    refiner,
+    workers,
+    signal,
+  });
   const pagesAt = (slots: number[]) => crew.pages(slots.map((slot) => trainingIndex(slot, settings.split)));
 
   async function whole(draws: readonly Draw[]): Promise<Draft[]> {
@@ -86,18 +99,19 @@ async function pageDrafter(source: PageSource, trainee: Trainee, options: Supply
   }
 
   // The last pages of one call are also the first of the next.
-  let cut = new Map<number, (Item | undefined)[]>();
+  let cut = new Map<number, (Draft | undefined)[]>();
+  const round = Math.min(Math.max(lanes, PAGES_A_ROUND.least), PAGES_A_ROUND.most);
   async function crops(draws: readonly Draw[]): Promise<(Draft | Refusal)[]> {
-    const wanted = draws.map(cropOf);
+    const wanted = draws.map((draw) => cropOf(draw, round));
     const lacking = [...new Set(wanted.map(({ slot }) => slot))].filter((slot) => !cut.has(slot));
     const slots = lacking.values();
     for await (const page of pagesAt(lacking)) {
-      cut.set(slots.next().value as number, cropsOf(page, trainee.config.image, CROPPED.each));
+      cut.set(slots.next().value as number, page.refined as Draft[]);
     }
-    const items = wanted.map(({ slot, nth }) => cut.get(slot)?.[nth]);
-    cut = new Map([...cut].slice(-2 * CROPPED.pages));
     const refusal: Refusal = { reason: "unreadable", problem: "a page has no line that can be cut out alone" };
-    return Promise.all(items.map((item) => (item ? draftOf(item, item.parses[0], trainee) : refusal)));
+    const drafts = wanted.map(({ slot, nth }) => cut.get(slot)?.[nth] ?? refusal);
+    cut = new Map([...cut].slice(-2 * round));
+    return drafts;
   }
 
   return {

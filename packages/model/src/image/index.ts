@@ -1,0 +1,4 @@
+// `@donut/model/image`: fitting pictures to a model, for threads that should not load the model's libraries.
+
+export { fitImage } from "./fit.ts";
+export { blackPicture, CHANNELS } from "./picture.ts";
