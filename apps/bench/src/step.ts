@@ -2,7 +2,7 @@
 
 import { availableParallelism } from "node:os";
 import { Random } from "@donut/core";
-import { type ModelConfig, PRESETS, randomWeights } from "@donut/model";
+import { type BackendOptions, type ModelConfig, PRESETS, randomWeights } from "@donut/model";
 import { openLearner } from "@donut/train";
 import { python } from "./python.ts";
 import { writeRandomModel } from "./random-model.ts";
@@ -26,7 +26,22 @@ const WORKLOADS = [
   { name: "medium", config: MEDIUM, batch: 4, length: 128 },
 ];
 
-async function timeSteps(config: ModelConfig, batch: number, length: number): Promise<number> {
+interface Workload {
+  config: ModelConfig;
+  batch: number;
+  length: number;
+}
+
+export const timePyTorchStep = ({ config, batch, length }: Workload, device: string): Promise<number> =>
+  inTemporaryFolder(async (folder) => {
+    await writeRandomModel(folder, config);
+    return (await python<{ seconds: number }>("step.py", [folder, batch, length, threads, STEPS, device])).seconds;
+  });
+
+export async function timeStep(
+  { config, batch, length }: Workload,
+  backend?: BackendOptions["backend"],
+): Promise<number> {
   const random = new Random(0);
   const examples = Array.from({ length: batch }, () => ({
     pixels: Uint8Array.from({ length: 3 * config.image.width * config.image.height }, () => random.integer([0, 255])),
@@ -34,7 +49,7 @@ async function timeSteps(config: ModelConfig, batch: number, length: number): Pr
     promptLength: 1,
     points: new Float32Array(2 * length + 2),
   }));
-  const learner = await openLearner({ config, start: randomWeights(config, 0), optimizer: ADAMW, threads });
+  const learner = await openLearner({ config, start: randomWeights(config, 0), optimizer: ADAMW, threads, backend });
   const seconds: number[] = [];
   for (let step = 0; step <= STEPS; step++) {
     const start = performance.now();
@@ -46,13 +61,11 @@ async function timeSteps(config: ModelConfig, batch: number, length: number): Pr
 }
 
 export async function* step(): AsyncGenerator<Result> {
-  for (const { name, config, batch, length } of WORKLOADS) {
-    const peer = await inTemporaryFolder(async (folder) => {
-      await writeRandomModel(folder, config);
-      return python<{ seconds: number }>("step.py", [folder, batch, length, threads, STEPS]);
-    });
-    const seconds = await timeSteps(config, batch, length);
-    const note = `${(1000 * seconds).toFixed(0)} and ${(1000 * peer.seconds).toFixed(0)} ms, ${batch} × ${length} tokens`;
-    yield { name: `${name}, a training step`, value: peer.seconds / seconds, unit: "× PyTorch", atLeast: 0.8, note };
+  for (const workload of WORKLOADS) {
+    const { name, batch, length } = workload;
+    const peer = await timePyTorchStep(workload, "cpu");
+    const seconds = await timeStep(workload);
+    const note = `${(1000 * seconds).toFixed(0)} and ${(1000 * peer).toFixed(0)} ms, ${batch} × ${length} tokens`;
+    yield { name: `${name}, a training step`, value: peer / seconds, unit: "× PyTorch", atLeast: 0.8, note };
   }
 }
