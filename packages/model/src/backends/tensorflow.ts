@@ -33,8 +33,11 @@ function start(threads: number): void {
   process.env.TF_NUM_INTEROP_THREADS = "1";
   // Its warnings stay, since they tell of a GPU that it could not use.
   process.env.TF_CPP_MIN_LOG_LEVEL ??= "1";
-  // Node no longer has this, and tfjs-node still calls it.
-  Object.assign(util, { isNullOrUndefined: (value: unknown) => value === null || value === undefined });
+  // tfjs-node still calls these. Node warns of the first, and no longer has the second.
+  Object.assign(util, {
+    isArray: Array.isArray,
+    isNullOrUndefined: (value: unknown) => value === null || value === undefined,
+  });
   try {
     require(name);
   } catch (error) {
