@@ -59,6 +59,11 @@ const BATCH_CHARACTERS = 50_000;
 const UNIT = new RegExp(` {2,32}|.${FOLDED}{0,4}`, "gsu");
 const ASTRAL = /[\u{10000}-\u{10ffff}]/gu;
 
+function remembered<T>(work: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => known.getOrInsertComputed(text, work);
+}
+
 class Findings {
   private readonly found = new Map<string, Finding>();
 
@@ -121,17 +126,30 @@ async function* batchesOf(readings: AsyncIterable<Reading>): AsyncGenerator<Read
   if (batch.length > 0) yield batch;
 }
 
-/** Offsets are slow to get, so only the texts with an `<unk>` have them. */
-async function encode(tokenizer: Tokenizer, batch: Reading[]): Promise<Tokens[]> {
-  const [{ isTarget }, texts, literal] = [batch[0], batch.map(({ text }) => text), { literal: true }];
-  const encoded = await (isTarget ? encodeTargets(tokenizer, texts) : tokenizer.encodeBatch(texts, literal));
-  const hasUnknown = encoded.map((ids) => ids.includes(tokenizer.special.unk as number));
-  const faulty = texts.filter((_, i) => hasUnknown[i]);
-  const placed = await (isTarget
-    ? encodeTargetsWithOffsets(tokenizer, faulty)
-    : tokenizer.encodeWithOffsets(faulty, literal));
-  let next = 0;
-  return encoded.map((ids, i) => (hasUnknown[i] ? placed[next++] : { ids, offsets: [] }));
+/**
+ * Offsets are slow to get, so texts are encoded again for them only if they have an `<unk>`. Where most of the last
+ * batch had one, as in a language that the tokenizer lacks, they are got at once.
+ */
+function batchEncoder(tokenizer: Tokenizer): (batch: Reading[]) => Promise<Tokens[]> {
+  const hasUnknown = ({ ids }: Tokens): boolean => ids.includes(tokenizer.special.unk as number);
+  let expectsUnknown = false;
+  return async (batch) => {
+    const [{ isTarget }, texts, literal] = [batch[0], batch.map(({ text }) => text), { literal: true }];
+    const placed = (some: string[]): Promise<Tokens[]> =>
+      isTarget ? encodeTargetsWithOffsets(tokenizer, some) : tokenizer.encodeWithOffsets(some, literal);
+
+    async function placedIfUnknown(): Promise<Tokens[]> {
+      const encoded = await (isTarget ? encodeTargets(tokenizer, texts) : tokenizer.encodeBatch(texts, literal));
+      const plain = encoded.map((ids) => ({ ids, offsets: [] }));
+      const again = await placed(texts.filter((_, i) => hasUnknown(plain[i])));
+      let next = 0;
+      return plain.map((tokens) => (hasUnknown(tokens) ? again[next++] : tokens));
+    }
+
+    const all = await (expectsUnknown ? placed(texts) : placedIfUnknown());
+    expectsUnknown = all.filter(hasUnknown).length > all.length / 2;
+    return all;
+  };
 }
 
 /** Reads the examples once, and keeps none of them. */
@@ -146,11 +164,9 @@ export async function auditTokenizer(
   const [unknown, changed, missing, inexact] = Array.from({ length: 4 }, () => new Findings());
   const lengths = new LengthTally(maxLength);
   const isByte = tokenizer.pieces.map((piece) => BYTE_PIECE.test(piece));
-  const normalForms = new Map<string, string>();
-  const normal = (unit: string): string =>
-    normalForms.get(unit) ?? (normalForms.set(unit, normalForm(tokenizer, unit)).get(unit) as string);
+  const normal = remembered((unit) => normalForm(tokenizer, unit));
   /** A letter and its marks stay together where the normaliser makes one character of them. */
-  const apart = (unit: string): string[] => (Array.from(unit, normal).join("") === normal(unit) ? [...unit] : [unit]);
+  const apart = remembered((unit) => (Array.from(unit, normal).join("") === normal(unit) ? [...unit] : [unit]));
 
   function checkCharacters(reading: Reading): void {
     const whole = { text: reading.text, isToken: false, start: 0 };
@@ -170,18 +186,17 @@ export async function auditTokenizer(
     const { text, isTarget, where } = reading;
     totals.tokens += ids.length;
     lengths.add(ids.length + (isTarget ? 0 : 2), where);
-    for (const [i, id] of ids.entries()) {
-      if (isByte[id]) totals.byteTokens++;
-      if (id !== tokenizer.special.unk) continue;
+    for (let i = 0; i < ids.length; i++) {
+      if (isByte[ids[i]]) totals.byteTokens++;
+      if (ids[i] !== tokenizer.special.unk) continue;
       totals.unknownTokens++;
-      let at = offsets[i][0];
-      for (const character of text
-        .slice(...offsets[i])
-        .match(UNIT)
-        ?.flatMap(apart) ?? []) {
-        // The span may also hold characters that were deleted.
-        if (normal(character) !== "") unknown.add(character, reading, at);
-        at += character.length;
+      let [at, end] = offsets[i];
+      for (const unit of text.slice(at, end).match(UNIT) ?? []) {
+        for (const character of apart(unit)) {
+          // The span may also hold characters that were deleted.
+          if (normal(character) !== "") unknown.add(character, reading, at);
+          at += character.length;
+        }
       }
     }
     const back = isTarget ? decodeTarget(tokenizer, ids) : tokenizer.decode(ids);
@@ -191,8 +206,9 @@ export async function auditTokenizer(
     inexact.add("", reading, same);
   }
 
+  const encode = batchEncoder(tokenizer);
   for await (const batch of batchesOf(readExamples(given, options))) {
-    const encoding = encode(tokenizer, batch);
+    const encoding = encode(batch);
     batch.forEach(checkCharacters);
     for (const [i, tokens] of (await encoding).entries()) checkTokens(batch[i], tokens);
     totals.examples += batch.length;

@@ -24,6 +24,19 @@ test("lost and changed characters are counted, with where they are", async (cont
   expect(counts((await auditTokenizer(await reference(), ["e\u0301"])).unknown)).toEqual([["e\u0301", 1]]);
 });
 
+test("an example counts the same after text that is mostly lost, or mostly kept", async (context) => {
+  withShared(context);
+  const tokenizer = await reference();
+  const [lost, kept] = ["\x01the ก𠮷 e\u0301 ", "\x01the Ａ  b "].map((text) => text.repeat(500));
+  const one = await auditTokenizer(tokenizer, [lost, kept]);
+  const all = await auditTokenizer(
+    tokenizer,
+    [lost, kept, lost, kept].flatMap((text) => Array(15).fill(text)),
+  );
+  expect([all.tokens, all.unknownTokens]).toEqual([30 * one.tokens, 30 * one.unknownTokens]);
+  expect(counts(all.unknown)).toEqual(["ก", "𠮷", "e\u0301"].map((text) => [text, 30 * 500]));
+});
+
 test("lengths count the prompt and the end, and those over the limit say what they need", async () => {
   const tokenizer = await trainTokenizer([{ json: { a: "x" } }], { size: "characters" });
   const examples = [6, 7, 20, 1].map((length) => ({ json: { a: "x".repeat(length) }, where: `${length}` }));
