@@ -28,6 +28,12 @@ function modelOf(weights, card) {
 
 const publish = (model, to, options = {}) => publishModel(model, { to, notify() {}, ...options });
 
+test("a file too large to hold in memory arrives whole", async () => {
+  const weights = Array.from({ length: 60_000 }, (_, i) => i).join();
+  await publish(modelOf(weights), "hf://acme/large");
+  expect(String(hub.repos.get("models/acme/large").files.get("model.safetensors"))).toBe(weights);
+});
+
 test("a model goes up once, and another takes its place only on request", async () => {
   const repo = hub.create("models/acme/one", true, { "pytorch_model.bin": "older", "notes.txt": "mine" });
   const to = "hf://acme/one";

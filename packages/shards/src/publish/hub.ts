@@ -1,6 +1,7 @@
 // A repository on the Hugging Face Hub. Large files go by Git LFS, which the Hub converts to Xet itself: Xet's
 // chunking would cost CPU and memory, and find nothing to share between JPEGs.
 
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { EnvironmentError, InputError } from "@donut/core";
 import {
@@ -21,6 +22,8 @@ const WORD = String.raw`\w(?:[\w.-]{0,94}\w)?`;
 const PLACE = new RegExp(`^hf://(datasets/)?(?!datasets/)(${WORD}/${WORD})/?$`, "i");
 /** The Hub advises fewer than 100 files in a commit. Its upload URLs expire, so a commit's bytes are bounded too. */
 const COMMIT = { operations: 99, bytes: 5e9 };
+/** A commit holds files up to this size in memory. The library would open each several times. */
+const SMALL_FILE_BYTES = 256_000;
 const ADVISED_FILES = 100_000;
 
 function except(status: number): (error: unknown) => undefined {
@@ -45,11 +48,14 @@ function* batchesOf({ files, stale = [] }: Change): Iterable<(Upload | string)[]
   if (batch.length > 0) yield batch;
 }
 
+function contentOf({ source, bytes }: Upload): URL | Blob {
+  if (typeof source !== "string") return new Blob([new Uint8Array(source)]);
+  return bytes > SMALL_FILE_BYTES ? pathToFileURL(source) : new Blob([readFileSync(source)]);
+}
+
 function operationOf(item: Upload | string): CommitOperation {
   if (typeof item === "string") return { operation: "delete", path: item };
-  const { path, source } = item;
-  const content = typeof source === "string" ? pathToFileURL(source) : new Blob([new Uint8Array(source)]);
-  return { operation: "addOrUpdate", path, content };
+  return { operation: "addOrUpdate", path: item.path, content: contentOf(item) };
 }
 
 /** The library can lose an error that comes just after a progress event, and then hangs, so failures go round it. */
