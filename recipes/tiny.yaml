@@ -9,5 +9,6 @@ config:
   mixed: { scan: 82, classic: 10, photo: 5, none: 3 }
 steps: 14000
 stages:
-  - { share: 3, batchSize: 16 }
-  - { share: 4, batchSize: 32 }
+  - { share: 6000, batchSize: 16, wear: 0 }
+  - { share: 2938, batchSize: 32, wear: 0 }
+  - { share: 5062, batchSize: 40 }

@@ -16,7 +16,7 @@ test.for(["scan", "photo"])("a %s crop holds the characters of its label, and no
   let checked = 0;
   for (const page of await pagesOf({ template: ["receipt", "table"], effects, lang: ["en", "ar"] }, 6)) {
     const { text, points } = page.places;
-    for (const { image, places, parses } of cropsOf(page, INPUT, 20).filter(Boolean)) {
+    for (const { image, places, parses } of cropsOf(page, { image: INPUT, count: 20 }).filter(Boolean)) {
       expect(parses).toEqual([{ text_sequence: places.text }]);
       const starts = [...text.split("").keys()].filter((start) => text.startsWith(places.text, start));
       // Of the places where the page has this text, the crop's is the one that is a whole number of pixels away.
@@ -44,6 +44,23 @@ test.for(["scan", "photo"])("a %s crop holds the characters of its label, and no
     }
   }
   expect(checked).toBeGreaterThan(100);
+});
+
+test("a worn crop is smaller, and still holds every letter of its label", async () => {
+  const heights = [[], []];
+  for (const page of await pagesOf({ template: ["receipt"], effects: "scan" }, 4)) {
+    for (const wear of [0, 1]) {
+      for (const { image, places } of cropsOf(page, { image: INPUT, count: 30, wear }).filter(Boolean)) {
+        heights[wear].push(image.height);
+        for (const { index } of places.text.matchAll(/\w/g)) {
+          const [x, y] = places.points.subarray(2 * index);
+          expect(x > 0 && x < image.width && y > 0 && y < image.height, places.text).toBe(true);
+        }
+      }
+    }
+  }
+  const [plain, worn] = heights.map((all) => all.reduce((sum, height) => sum + height) / all.length);
+  expect(worn).toBeLessThan(0.85 * plain);
 });
 
 test("a stream of crops goes on from a position with the same batches", async () => {

@@ -2,3 +2,4 @@
 
 export { fitImage } from "./fit.ts";
 export { blackPicture, CHANNELS } from "./picture.ts";
+export { resize } from "./resample.ts";

@@ -7,6 +7,8 @@ import { blackPicture, CHANNELS, fitImage } from "@donut/model/image";
 import type { GroundTruth, Page, Places, Size } from "@donut/synthdog";
 import type { Draft } from "./encode.ts";
 import type { Item } from "./item.ts";
+import type { PageSource } from "./source.ts";
+import { aroundInk, type Box, worn } from "./wear.ts";
 
 /** Margins and gaps are in heights of a word's quad, which has room above and below its ink. */
 const MARGIN = { across: [-0.04, 0.22], down: [-0.15, 0.06] } as const;
@@ -18,13 +20,8 @@ const CHANCES = { fromStart: 0.8, nextWord: 0.96, nextLine: 0.6 };
 /** Once the crop is fitted to the model's input, a word's quad is at least this high, in pixels. */
 const LEAST_FITTED_HEIGHT = 14;
 const TRIES = 20;
-
-interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
+/** The share of worn crops that are of one word, whose glyphs are then the largest that a model meets. */
+const LONE_WORDS = 0.35;
 
 interface Word extends Box {
   /** Where it starts and ends in the page's text. */
@@ -63,13 +60,13 @@ function shows(box: Box, word: Word): boolean {
 }
 
 /** Words that follow each other in a row, and the box to cut. */
-function pickRun(words: Word[], input: Size, random: Random): { run: Word[]; box: Box } {
+function pickRun(words: Word[], input: Size, isLone: boolean, random: Random): { run: Word[]; box: Box } {
   let at = random.weighted(words.map(({ start, end }) => end - start));
-  if (random.chance(CHANCES.fromStart)) while (words[at - 1]?.line === words[at].line) at--;
+  if (!isLone && random.chance(CHANCES.fromStart)) while (words[at - 1]?.line === words[at].line) at--;
   const run = [words[at]];
   const { thickness } = words[at];
   let box: Box = words[at];
-  for (const word of words.slice(at + 1)) {
+  for (const word of isLone ? [] : words.slice(at + 1)) {
     const wider = union(box, word);
     const fits =
       wider.bottom - wider.top <= MOST_HEIGHT * thickness &&
@@ -84,47 +81,63 @@ function pickRun(words: Word[], input: Size, random: Random): { run: Word[]; box
   return { run, box: { left, right, top: box.top - margin("down"), bottom: box.bottom + margin("down") } };
 }
 
-function cut({ image, width, height }: Page, box: Box): { picture: Picture; corner: number[] } {
+function cut({ pixels, width, height }: Picture, box: Box): { picture: Picture; corner: number[] } {
   const [left, top] = [box.left, box.top].map((edge) => Math.max(0, Math.floor(edge)));
   const [right, bottom] = [Math.min(width, Math.ceil(box.right)), Math.min(height, Math.ceil(box.bottom))];
   const picture = blackPicture({ width: right - left, height: bottom - top });
   for (let y = top; y < bottom; y++) {
-    const row = image.subarray((y * width + left) * CHANNELS, (y * width + right) * CHANNELS);
+    const row = pixels.subarray((y * width + left) * CHANNELS, (y * width + right) * CHANNELS);
     picture.pixels.set(row, (y - top) * row.length);
   }
   return { picture, corner: [left, top] };
 }
 
+export interface Cropping extends Pick<PageSource, "wear"> {
+  /** The model's input. */
+  image: Size;
+  count: number;
+}
+
+const moved = (points: Float32Array, corner: number[], scales = [1, 1]): Float32Array =>
+  points.map((value, at) => (value - corner[at % 2]) * scales[at % 2]);
+
+function wearOut(whole: Picture, points: Float32Array, random: Random): [Picture, Float32Array] {
+  const { picture, corner } = cut(whole, aroundInk(whole, random));
+  const result = worn(picture, random);
+  return [result, moved(points, corner, [result.width / picture.width, result.height / picture.height])];
+}
+
 /** The page is raw and has its places. A crop is left undefined if none was found that shows only its own words. */
-export function cropsOf(page: Page, input: Size, count: number): (Item | undefined)[] {
+export function cropsOf(page: Page, { image: input, count, wear = 0 }: Cropping): (Item | undefined)[] {
   const { text, points } = page.places as Places;
   const words = wordsOf(JSON.parse(page.groundTruth), text);
   return Array.from({ length: count }, (_, nth) => {
-    const random = new Random(page.index, nth, "crop");
+    const [random, wearing] = ["crop", "wear"].map((stage) => new Random(page.index, nth, stage));
+    const isWorn = wearing.chance(wear);
+    const isLone = isWorn && wearing.chance(LONE_WORDS);
     for (let tries = 0; tries < TRIES && words.length > 0; tries++) {
-      const { run, box } = pickRun(words, input, random);
+      const { run, box } = pickRun(words, input, isLone, random);
       if (words.some((word) => !run.includes(word) && shows(box, word))) continue;
-      const { picture, corner } = cut(page, box);
+      const { picture, corner } = cut({ ...page, pixels: page.image }, box);
       const [{ start }, { end }] = [run[0], run[run.length - 1]];
-      const places = {
-        text: text.slice(start, end),
-        points: points.slice(2 * start, 2 * end).map((value, at) => value - corner[at % 2]),
-      };
+      const own = moved(points.subarray(2 * start, 2 * end), corner);
+      const [image, placed] = isWorn ? wearOut(picture, own, wearing) : [picture, own];
+      const places = { text: text.slice(start, end), points: placed };
       const where = `page ${page.index}, crop ${nth}`;
-      return { where, lang: page.lang, image: picture, parses: [{ text_sequence: places.text }], places };
+      return { where, lang: page.lang, image, parses: [{ text_sequence: places.text }], places };
     }
     return undefined;
   });
 }
 
 /** As a generator's `Refiner`. */
-export default (page: Page, { image, count }: { image: ImageConfig; count: number }): (Draft | undefined)[] =>
-  cropsOf(page, image, count).map(
+export default (page: Page, cropping: Cropping & { image: ImageConfig }): (Draft | undefined)[] =>
+  cropsOf(page, cropping).map(
     (item) =>
       item && {
         where: item.where,
         places: item.places,
         parse: item.parses[0],
-        ...fitImage(item.image as Picture, image),
+        ...fitImage(item.image as Picture, cropping.image),
       },
   );

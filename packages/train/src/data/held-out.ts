@@ -20,7 +20,7 @@ export interface HeldOutOptions extends PageSetting {
 }
 
 async function* generatedItems(
-  { pages, cropped }: PageSource,
+  { pages, cropped, wear }: PageSource,
   split: Split,
   options: HeldOutOptions,
 ): AsyncGenerator<Item> {
@@ -41,7 +41,7 @@ async function* generatedItems(
     signal,
   })) {
     // A page's questions are in random order, and one from each of many pages says more than many from a few.
-    const item = cropped ? cropsOf(page, size as Size, 1)[0] : itemsOfPage(page, task)[0];
+    const item = cropped ? cropsOf(page, { image: size as Size, count: 1, wear })[0] : itemsOfPage(page, task)[0];
     if (item) yield item;
   }
 }

@@ -8,6 +8,8 @@ export interface PageSource {
   weights?: Weights;
   /** Whether the examples are lines cut from the pages, which then keep their own sizes. */
   cropped?: boolean;
+  /** The share of crops that are trimmed to their ink, stretched, and perhaps shrunk or faded. */
+  wear?: number;
 }
 
 /** Where examples come from. `weight` is its part in a mix, and is 1 unless given. */

@@ -65,7 +65,7 @@ const pick = <T>(choices: T[], { slot }: Draw): T =>
 async function pageDrafter(source: PageSource, trainee: Trainee, options: SupplyOptions): Promise<Drafter> {
   const { seed, lanes, room, workers, signal, notify } = options;
   const { task } = trainee.skill;
-  const { pages, weights, cropped } = source;
+  const { pages, weights, cropped, wear } = source;
   const generator = await openGenerator({ ...pages, seed: pages.seed ?? seed }, "train", {
     task,
     size: cropped ? undefined : trainee.config.image,
@@ -76,7 +76,7 @@ async function pageDrafter(source: PageSource, trainee: Trainee, options: Supply
   const { width, height } = (!cropped && pages.size) || image;
   const ahead = Math.ceil(room / (3 * width * height * (cropped ? CROPS_A_PAGE : 1)));
   const refiner = cropped
-    ? { module: import.meta.resolve("./crops.js"), settings: { image, count: CROPS_A_PAGE } }
+    ? { module: import.meta.resolve("./crops.js"), settings: { image, count: CROPS_A_PAGE, wear } }
     : undefined;
   const crew = generator.crew({
     encoding: "raw",
@@ -116,7 +116,7 @@ async function pageDrafter(source: PageSource, trainee: Trainee, options: Supply
 
   return {
     name: `${settings.template.join(", ")} ${cropped ? "crops" : `pages of ${width}x${height}`}`,
-    identity: { settings, assets, weights, cropped },
+    identity: { settings, assets, weights, cropped, wear },
     close: crew.stop,
     drafts: cropped ? crops : whole,
   };

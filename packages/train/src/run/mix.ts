@@ -79,7 +79,13 @@ export function mixOf(stage: Stage, { generates, recorded, replay, weighed }: Co
   if (own) ingredients.push({ pages: own, weights: weightsFor(own, stage, weighed), weight: weightOf("pages") });
   if (stage.crops) {
     const pages = { ...ownPages(stage, recorded), template: stage.crops };
-    ingredients.push({ pages, cropped: true, weights: weightsFor(pages, stage, weighed), weight: weightOf("crops") });
+    ingredients.push({
+      pages,
+      cropped: true,
+      wear: stage.wear,
+      weights: weightsFor(pages, stage, weighed),
+      weight: weightOf("crops"),
+    });
   }
   const others = recorded && replay > 0 ? tagsOf(recorded).filter((tag) => !own || !tagsOf(own).includes(tag)) : [];
   if (!recorded || others.length === 0 || ingredients.length === 0) {

@@ -48,6 +48,8 @@ const STAGE = {
   data: paths,
   /** Templates whose pages are cut into lines, as one more source. */
   crops: names,
+  /** The share of crops that are made like a real detector's. */
+  wear: share,
   /** By language, template or dataset, and `pages` or `crops` for those sources. The default is 1. */
   weights: z.record(z.string(), z.number().positive()),
   /** Examples a step in each process. */
