@@ -10,7 +10,7 @@ const MUON = { name: "muon", beta1: 0.9, beta2: 0.99, epsilon: 1e-8, weightDecay
 /** What every recipe starts from. */
 export const COMMON = {
   minutes: 20,
-  batchSize: 16,
+  batchSize: 24,
   optimizer: MUON,
   learningRate: 6e-3,
   warmup: 50,
@@ -40,7 +40,7 @@ const PAPER: Settings = {
 
 const TINY: Settings = { template: ["line"] };
 const SMALL: Settings = { template: ["grid"], minutes: 90, batchSize: 8, validationCount: 48 };
-const STRIPS = { template: ["line"], size: { width: 256, height: 64 }, batchSize: 16, data: [] };
+const STRIPS = { template: ["line"], size: { width: 256, height: 64 }, batchSize: 24, data: [] };
 
 /** The input size is the preset's or the checkpoint's unless given. A checkpoint counts as the preset that it is nearest. */
 export const RECIPES: Record<"pretrain" | "from" | "finetune", Record<Preset, Settings>> = {
