@@ -34,12 +34,7 @@ function checkout() {
     expect(code, stderr).toBe(0);
     return stdout;
   };
-  const follow = async (guide, variables) => {
-    const script = codeOf(guide, "sh").join("");
-    // A folder named tiny stands in for the model of that name. Delete the next line once packages/model/tiny exists.
-    if (/ tiny /.test(script)) await run("./donut pretrain --preset tiny --max-length 256 --minutes 1 --out tiny");
-    return run(script, variables);
-  };
+  const follow = (guide, variables) => run(codeOf(guide, "sh").join(""), variables);
   return { at: (path) => join(cwd, path), run, follow };
 }
 

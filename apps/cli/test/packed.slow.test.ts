@@ -1,12 +1,10 @@
 // Installs the package as users do, from a repository that holds the working tree and nothing built.
 
 import { once } from "node:events";
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { PRESETS, randomWeights, saveCheckpoint } from "@donut/model";
-import { trainTokenizer } from "@donut/tokenizer";
 import { beforeAll, expect, test } from "vitest";
 import { contentsOf, newOut } from "../../../packages/shards/test/support.ts";
 import { ROOT, temporaryFolder } from "../../../test/support.ts";
@@ -19,7 +17,6 @@ const LIBRARIES = readdirSync(join(ROOT, "dist"))
 
 const [repository, scratch, expected] = [temporaryFolder(), temporaryFolder(), newOut()];
 const pages = (out) => generate(out, 4, "--effects", "classic");
-let model = "tiny";
 let tarball = null;
 
 /** A user's shell. pnpm and vitest point into the checkout, which would hide what the package lacks. */
@@ -49,13 +46,6 @@ beforeAll(async () => {
   await run([...git, "--work-tree", ROOT, "add", "--all"], ROOT);
   await run([...git, "commit", "--quiet", "--no-gpg-sign", "--message", "All"], repository);
   await run([...DONUT, ...pages(expected)], ROOT);
-
-  if (existsSync(join(ROOT, "packages/model/tiny"))) return;
-  model = join(scratch, "model");
-  const tokenizer = await trainTokenizer([{ json: { text_sequence: "a" } }], { size: "characters" });
-  const config = { ...PRESETS.tiny, decoder: { ...PRESETS.tiny.decoder, vocabulary: tokenizer.size } };
-  const skills = [{ task: "read", name: "synthdog" }];
-  await saveCheckpoint(model, { config, tokenizer, skills, weights: randomWeights(config, 0) });
 });
 
 async function pack() {
@@ -77,7 +67,7 @@ async function checkCommands(donut, cwd, env) {
   expect(contentsOf(out)).toEqual(contentsOf(expected));
 
   // This cache starts empty, so the first install fetches the model's runtime.
-  const read = ["predict", "--model", model, "--raw", "--max-new-tokens", "2", "--json", join(out, "train")];
+  const read = ["predict", "--model", "tiny", "--raw", "--max-new-tokens", "2", "--json", join(out, "train")];
   const said = await run([...donut, ...read], cwd, { ...env, DONUT_CACHE: join(scratch, "cache") });
   expect(JSON.parse(said.split("\n")[0]).ids.length).toBeGreaterThan(0);
 

@@ -17,10 +17,7 @@ export interface LoadOptions {
 /** The local path for a path, `tiny`, or `OWNER/NAME[@REVISION]` on the Hub. What is on this machine comes first. */
 export async function locate(source: string, { signal, notify = console.error }: LoadOptions = {}): Promise<string> {
   signal?.throwIfAborted();
-  if (source === "tiny" && !existsSync(join(source, FILES.config))) {
-    if (existsSync(join(TINY, FILES.config))) return TINY;
-    throw new InputError(`model: this copy of donut lacks the model "tiny", which belongs in ${TINY}`);
-  }
+  if (source === "tiny" && !existsSync(join(source, FILES.config))) return TINY;
   const [, scheme, repository, owner, revision = "main"] = HUB_NAME.exec(source) ?? [];
   if (!repository || existsSync(source)) {
     statInput(source, "model");
