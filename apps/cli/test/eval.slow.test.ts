@@ -4,7 +4,7 @@ import { PRESETS, randomWeights, saveCheckpoint } from "@donut/model";
 import { trainTokenizer } from "@donut/tokenizer";
 import { expect, test } from "vitest";
 import { donutFiles, folderWith, reading } from "../../../packages/train/test/data-support.ts";
-import { temporaryFolder } from "../../../test/support.ts";
+import { SHARED, temporaryFolder, withShared } from "../../../test/support.ts";
 import { donut } from "./support.ts";
 
 const model = join(temporaryFolder(), "model");
@@ -31,4 +31,12 @@ test("an unreadable image is scored, named, and makes the command exit 2", async
   const { code, stdout, stderr } = await donut("eval", "--model", model, "--data", data, "--json");
   expect([code, JSON.parse(stdout)]).toMatchObject([2, { count: 2, errors: 1 }]);
   expect(stderr).toMatch(/metadata.jsonl:2: .*1\.png cannot be read as an image/);
+});
+
+test("tiny reads real receipt lines at least as well as Tesseract's 6.3%", async (context) => {
+  withShared(context);
+  const flags = ["--data", join(SHARED, "receipts", "lines"), "--ignore-case", "--ignore-spaces", "--json"];
+  const { count, cer } = JSON.parse((await donut("eval", "--model", "tiny", ...flags)).stdout);
+  expect(count).toBe(595);
+  expect(cer).toBeLessThan(0.063);
 });
