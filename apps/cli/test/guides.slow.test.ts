@@ -66,7 +66,7 @@ test.concurrent("a model that learns a new language records both", async (contex
   expect(await follow("docs/guides/language.md")).toMatch(/^datasets\/thai-lines\/.*\.jpg\t/m);
   const model = await loadCheckpoint(at("runs/thai"));
   context.onTestFinished(() => model.close());
-  expect(model.skills[0].pages.lang).toEqual(["en", "th"]);
+  expect(model.skills[0].pages.lang).toEqual(["en-MY", "en", "th"]);
   expect(model.tokenizer.idOf("ก")).toBeDefined();
 });
 
