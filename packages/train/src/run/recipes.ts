@@ -40,7 +40,7 @@ const PAPER: Settings = {
 
 const TINY: Settings = { template: ["line"] };
 const SMALL: Settings = { template: ["grid"], minutes: 90, batchSize: 8, validationCount: 48 };
-const STRIPS = { template: ["line"], size: { width: 256, height: 64 }, batchSize: 24, data: [] };
+const STRIPS = { template: ["line"], size: { width: 256, height: 64 }, batchSize: COMMON.batchSize, data: [] };
 
 /** The input size is the preset's or the checkpoint's unless given. A checkpoint counts as the preset that it is nearest. */
 export const RECIPES: Record<"pretrain" | "from" | "finetune", Record<Preset, Settings>> = {
