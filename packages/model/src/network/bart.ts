@@ -34,12 +34,17 @@ function project(
 }
 
 /** What each layer's cross-attention reads of the encoder's output. It is computed once a page. */
-export function remember(config: ModelConfig, encoded: tf.Tensor, parameter: Parameters): KeysAndValues[] {
+export function remember(
+  config: ModelConfig,
+  encoded: tf.Tensor,
+  parameter: Parameters,
+  cells?: number,
+): KeysAndValues[] {
   const { rows, columns } = outputGrid(config);
   const x =
     outputWidth(config.encoder) === config.decoder.width ? encoded : linear(encoded, parameter, "enc_to_dec_proj");
   return Array.from({ length: config.decoder.layers }, (_, layer) =>
-    project(config, x, rows * columns, parameter, `${DECODER}.layers.${layer}.encoder_attn`),
+    project(config, x, cells ?? rows * columns, parameter, `${DECODER}.layers.${layer}.encoder_attn`),
   );
 }
 
@@ -57,6 +62,8 @@ export interface DecoderInput {
   /** [length], counted from 0. */
   positions: tf.Tensor;
   memory: KeysAndValues[];
+  /** Added to the scores for the memory: [sequences, 1, 1, cells]. */
+  unseen?: tf.Tensor;
   attendToSelf: SelfAttention;
 }
 
@@ -93,7 +100,8 @@ export function decode(config: ModelConfig, input: DecoderInput, parameter: Para
     x = tf.add(linear(joinHeads(written), parameter, `${name}.self_attn.out_proj`), x);
 
     const queries = queriesOf(norm(x, `${name}.encoder_attn_layer_norm`), `${name}.encoder_attn`);
-    const looks = tf.softmax(tf.matMul(queries, keys, false, true));
+    const scores = tf.matMul(queries, keys, false, true);
+    const looks = tf.softmax(input.unseen ? tf.add(scores, input.unseen) : scores);
     x = tf.add(linear(joinHeads(tf.matMul(looks, values)), parameter, `${name}.encoder_attn.out_proj`), x);
 
     const hidden = ACTIVATE[activation](linear(norm(x, `${name}.final_layer_norm`), parameter, `${name}.fc1`));

@@ -4,7 +4,8 @@ export { activationsOf, outputWidth, stageGrid, stageWidth } from "../config.ts"
 export type { Port } from "../graph/graph.ts";
 export { DECODER, INITIAL_DEVIATION, POSITION_EMBEDDING, TOKEN_EMBEDDING, UNTIED_HEAD } from "../parameters.ts";
 export type { Parameters, Routine, Tensors } from "../routine.ts";
-export { causal, type DecoderOutput, decode, remember } from "./bart.ts";
+export { causal, type DecoderOutput, decode, remember, UNSEEN } from "./bart.ts";
 export { differentiate } from "./gradients.ts";
-export { affine, crossEntropy, layerNorm, linear, lookUp, ramp } from "./ops.ts";
-export { type EncoderLayer, encode, encoderLayers, normalize } from "./swin.ts";
+export { affine, crossEntropy, layerNorm, linear, lookUp, ramp, seat } from "./ops.ts";
+export { canSkipCells, routePorts, routesFor } from "./routes.ts";
+export { type EncoderLayer, encode, encodeCells, encoderLayers, normalize } from "./swin.ts";

@@ -131,6 +131,27 @@ export function rearrange(x: tf.Tensor, count: number, order: Order): tf.Tensor 
   });
 }
 
+/** Between a matrix's rows and a greater number of seats. An empty seat's source is the row after the last. */
+export interface Route {
+  sources: tf.Tensor;
+  seats: tf.Tensor;
+}
+
+/** Puts each row in its seat, and zeros in the others. */
+export const seat = (x: tf.Tensor, route: Route): tf.Tensor =>
+  withGradient([x], () => ({
+    value: tf.gather(tf.concat([x, tf.fill([1, x.shape[1] as number], 0)]), tf.reshape(route.sources, [-1])),
+    saved: [],
+    gradient: (dy) => [unseat(dy, route)],
+  }));
+
+export const unseat = (x: tf.Tensor, route: Route): tf.Tensor =>
+  withGradient([x], () => ({
+    value: tf.gather(x, tf.reshape(route.seats, [-1])),
+    saved: [],
+    gradient: (dy) => [seat(dy, route)],
+  }));
+
 /** An image's tokens are `units` of `length` tokens, such as windows. `work` gets those of every image from one unit up to another. */
 export function inPieces(
   x: tf.Tensor,

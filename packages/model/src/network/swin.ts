@@ -4,8 +4,9 @@
 import * as tf from "@tensorflow/tfjs-core";
 import { type ModelConfig, stageGrid, stageWidth } from "../config.ts";
 import type { Size } from "../image/picture.ts";
-import type { Parameters } from "../routine.ts";
+import type { Parameters, Tensors } from "../routine.ts";
 import { ACTIVATE, affine, inPieces, layerNorm, linear, rearrange } from "./ops.ts";
+import { routeOf } from "./routes.ts";
 import { attendInWindows, type Block, mixInWindows } from "./window-attention.ts";
 import { mergeOrder } from "./windows.ts";
 
@@ -100,17 +101,19 @@ export function encoderLayers(
   model: ModelConfig,
   { width, height }: Size = model.image,
   pieceSize = PIECE_SIZE,
+  routes?: Tensors,
 ): EncoderLayer[] {
   const config = { ...model, image: { ...model.image, width, height } };
-  const { depths, window } = config.encoder;
+  const { depths, window, patch } = config.encoder;
+  const source = routes ? { ...config, image: { ...config.image, width: patch, height: patch } } : config;
   const layers: EncoderLayer[] = [
-    { prefix: "encoder.embeddings.", kind: "patches", stage: 0, run: (x, own) => embedPatches(config, x, own) },
+    { prefix: "encoder.embeddings.", kind: "patches", stage: 0, run: (x, own) => embedPatches(source, x, own) },
   ];
   for (const [stage, depth] of depths.entries()) {
     const grid = stageGrid(config, stage);
     const sides = [stageGrid(model, stage), grid].flatMap(({ rows, columns }) => [rows, columns]);
     const size = grid.rows * grid.columns * stageWidth(config.encoder, stage);
-    const pieces = Math.min(Math.ceil(size / pieceSize), MOST_PIECES);
+    const pieces = Math.min(Math.ceil(size / pieceSize) || 1, MOST_PIECES);
     for (let at = 0; at < depth; at++) {
       // Every other block shifts its windows, unless one window spans the grid's shorter side.
       const shift = at % 2 === 1 && Math.min(...sides) > window ? Math.floor(window / 2) : 0;
@@ -119,7 +122,7 @@ export function encoderLayers(
         prefix,
         kind: `block ${stage} ${shift}`,
         stage,
-        run: (x, own) => runBlock({ config, stage, shift, pieces }, x, own),
+        run: (x, own) => runBlock({ config, stage, shift, pieces, route: routes && routeOf(routes, shift) }, x, own),
       });
     }
     if (stage === depths.length - 1) break;
@@ -134,9 +137,19 @@ export function encoderLayers(
   return layers;
 }
 
+const runLayers = (layers: EncoderLayer[], pixels: tf.Tensor, parameter: Parameters): tf.Tensor =>
+  layers.reduce((x, { prefix, run }) => tf.tidy(() => run(x, (name) => parameter(prefix + name))), pixels);
+
 /** RGB bytes, [images, height, width, 3] → [images · cells of the output grid, width] */
 export function encode(config: ModelConfig, pixels: tf.Tensor, parameter: Parameters, pieceSize?: number): tf.Tensor {
   const [, height, width] = pixels.shape;
-  const layers = encoderLayers(config, { width, height }, pieceSize);
-  return layers.reduce((x, { prefix, run }) => tf.tidy(() => run(x, (name) => parameter(prefix + name))), pixels);
+  return runLayers(encoderLayers(config, { width, height }, pieceSize), pixels, parameter);
 }
+
+/** Only some cells, as routes.ts describes: [cells, patch, patch, 3] → [cells, width] */
+export const encodeCells = (
+  config: ModelConfig,
+  patches: tf.Tensor,
+  routes: Tensors,
+  parameter: Parameters,
+): tf.Tensor => runLayers(encoderLayers(config, config.image, Infinity, routes), patches, parameter);

@@ -3,7 +3,20 @@
 import * as tf from "@tensorflow/tfjs-core";
 import { type ModelConfig, stageGrid } from "../config.ts";
 import type { Parameters } from "../routine.ts";
-import { affine, inPieces, inverse, joinHeads, linear, lookUp, rearrange, splitHeads } from "./ops.ts";
+import {
+  affine,
+  inPieces,
+  inverse,
+  joinHeads,
+  linear,
+  lookUp,
+  type Order,
+  type Route,
+  rearrange,
+  seat,
+  splitHeads,
+  unseat,
+} from "./ops.ts";
 import { headOrder, relativeOffsets, shiftMasks, windowCounts, windowOrder } from "./windows.ts";
 
 export interface Block {
@@ -12,6 +25,8 @@ export interface Block {
   shift: number;
   /** How many parts the tokens are worked through in. */
   pieces: number;
+  /** To the windows, if the tokens are only some of the cells. */
+  route?: Route;
 }
 
 /** What is added to the scores in a window, [kinds, heads · pairs], and which kind each window is. */
@@ -55,9 +70,17 @@ export function attendInWindows(block: Block, x: tf.Tensor, parameter: Parameter
   return rearrange(mixed, order.length, inverse(order, count));
 }
 
-/** The same where the queries are zero. The weights are then those of every image, and no key is needed. */
+/** `work` gets each image's `count` rows in another order, with the images side by side. */
+function inOrder(x: tf.Tensor, count: number, order: Order, work: (seated: tf.Tensor) => tf.Tensor): tf.Tensor {
+  const width = x.shape[1] as number;
+  const rows = tf.reshape(tf.transpose(tf.reshape(x, [-1, count, width]), [1, 0, 2]), [count, -1]);
+  const back = rearrange(work(rearrange(rows, count, order)), order.length, inverse(order, count));
+  return tf.transpose(tf.reshape(back, [count, -1, width]), [1, 0, 2]);
+}
+
+/** Attention where the queries are zero. The weights are then those of every image, and no key is needed. */
 export function mixInWindows(block: Block, x: tf.Tensor, parameter: Parameters): tf.Tensor {
-  const { config, stage, shift } = block;
+  const { config, stage, shift, route } = block;
   const { window } = config.encoder;
   const heads = config.encoder.heads[stage];
   const grid = stageGrid(config, stage);
@@ -75,16 +98,12 @@ export function mixInWindows(block: Block, x: tf.Tensor, parameter: Parameters):
   const shares = tf.reshape(tf.softmax(tf.reshape(biases, [-1, length])), [sorts, -1]);
   const weights = tf.reshape(tf.matMul(tf.tensor2d(choices, [kinds.length, sorts]), shares), [-1, length, length]);
 
-  // A row for each head of each token, with the images side by side. The bias can wait, since weights add up to 1.
-  const values = tf.reshape(affine(x, parameter("attention.self.value.weight")), [-1, count * heads, width / heads]);
-  const rows = tf.reshape(tf.transpose(values, [1, 0, 2]), [count * heads, -1]);
-  const byHead = headOrder(order, length, heads);
-  const windows = tf.reshape(rearrange(rows, count * heads, byHead), [kinds.length * heads, length, -1]);
-  const mixed = tf.reshape(tf.matMul(weights, windows), [byHead.length, -1]);
-  const back = tf.reshape(rearrange(mixed, byHead.length, inverse(byHead, count * heads)), [
-    count * heads,
-    -1,
-    width / heads,
-  ]);
-  return tf.add(tf.reshape(tf.transpose(back, [1, 0, 2]), [-1, width]), parameter("attention.self.value.bias"));
+  // The bias can wait, since weights add up to 1.
+  const values = tf.reshape(affine(x, parameter("attention.self.value.weight")), [-1, width / heads]);
+  const mix = (seated: tf.Tensor): tf.Tensor =>
+    tf.reshape(tf.matMul(weights, tf.reshape(seated, [kinds.length * heads, length, -1])), seated.shape);
+  const mixed = route
+    ? unseat(mix(seat(values, route)), route)
+    : inOrder(values, count * heads, headOrder(order, length, heads), mix);
+  return tf.add(tf.reshape(mixed, [-1, width]), parameter("attention.self.value.bias"));
 }

@@ -2,14 +2,13 @@
 
 import type { Backend, Value } from "@donut/model";
 import * as tf from "@tensorflow/tfjs-core";
-import type { Example } from "../data/example.ts";
+import { type Chosen, collate } from "./batch.ts";
 import { type Gradient, type Objective, openWhole } from "./gradient.ts";
-import { collate } from "./loss.ts";
 import { openRecomputing } from "./recompute.ts";
 
 export interface Accumulator {
   /** Each part, of which there is at least one, goes through the model as one batch. */
-  run(parameters: Value, parts: readonly (readonly Example[])[]): Promise<Gradient>;
+  run(parameters: Value, parts: readonly (readonly Chosen[])[]): Promise<Gradient>;
   close(): Promise<void>;
 }
 
@@ -28,7 +27,7 @@ export async function openAccumulator(
     { inputs: { a: vector, b: vector }, results: [], run: ({ a, b }) => ({ sum: tf.add(a, b) }) },
     { frugal: recompute },
   );
-  const batchOf = (part: readonly Example[]) => collate(objective.config, part, objective.guidance?.noise);
+  const batchOf = (part: readonly Chosen[]) => collate(objective.config, part, objective.guidance?.noise);
   return {
     async run(parameters, [first, ...others]) {
       const total = await differentiator.run(parameters, batchOf(first));

@@ -1,16 +1,19 @@
 // The gradient of one batch, in one graph that holds every activation.
 
 import { type Backend, type ModelConfig, type NdArray, parameterShapes, type Value } from "@donut/model";
-import { differentiate, encode, type Tensors } from "@donut/model/network";
+import { differentiate, encode, encodeCells, type Tensors } from "@donut/model/network";
 import * as tf from "@tensorflow/tfjs-core";
+import { batchPorts } from "./batch.ts";
 import { joinTensors, type Layout, splitTensor } from "./layout.ts";
-import { batchPorts, type Guidance, guideShapes, losses } from "./loss.ts";
+import { type Guidance, guideShapes, losses } from "./loss.ts";
 
 /** What a gradient is a function of, beside parameters and a batch. It is plain data, so that threads can have it. */
 export interface Objective {
   config: ModelConfig;
   guidance?: Guidance;
   layout: Layout;
+  /** Whether each example says which of its cells to keep. */
+  skips: boolean;
 }
 
 export interface Gradient {
@@ -57,13 +60,15 @@ export function differentiateLosses(
 }
 
 export async function openWhole(backend: Backend, objective: Objective): Promise<Differentiator> {
-  const { config, layout } = objective;
+  const { config, layout, skips } = objective;
   const program = await backend.compile({
-    inputs: { parameters: { type: "float32", shape: [layout.length] }, ...batchPorts(config) },
+    inputs: { parameters: { type: "float32", shape: [layout.length] }, ...batchPorts(config, skips) },
     results: ["losses"],
     run: ({ parameters, ...batch }) => {
       const variables = splitTensor(layout, parameters);
-      const encoded = (): tf.Tensor => encode(config, batch.pixels, (name) => variables[name]);
+      const parameter = (name: string): tf.Tensor => variables[name];
+      const encoded = (): tf.Tensor =>
+        skips ? encodeCells(config, batch.pixels, batch, parameter) : encode(config, batch.pixels, parameter);
       const { losses, gradients } = differentiateLosses(objective, variables, batch, encoded);
       return { losses, gradient: joinTensors(layout, gradients) };
     },

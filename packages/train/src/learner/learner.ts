@@ -8,15 +8,19 @@ import {
   type Floats,
   type ModelConfig,
   openBackend,
+  outputGrid,
   randomWeights,
   sizeOf,
   type Values,
   type Weights,
   zeros,
 } from "@donut/model";
-import { activationsOf } from "@donut/model/network";
+import { activationsOf, canSkipCells } from "@donut/model/network";
 import type { Example } from "../data/example.ts";
 import { openAccumulator } from "./accumulate.ts";
+import type { Chosen } from "./batch.ts";
+import { cellsToKeep } from "./blank.ts";
+import { divide } from "./divide.ts";
 import { trainedShapes } from "./gradient.ts";
 import { layOut, pack, unpack } from "./layout.ts";
 import { type Guidance, guideShapes, LOSSES } from "./loss.ts";
@@ -36,6 +40,8 @@ export interface LearnerOptions extends BackendOptions {
   optimizer: OptimizerConfig;
   /** Without it, the loss is the paper's alone. */
   guidance?: Guidance;
+  /** Whether a step may skip blank cells. Only an encoder of one stage with fixed attention can, and not with `recompute`. */
+  skipsBlanks?: boolean;
   /** How many examples go through the model at once. Their gradients are added up. By default, what suits the model. */
   microBatch?: number;
   /** Activation checkpointing: about a third slower, in far less memory. By default, where the model needs it. */
@@ -55,7 +61,8 @@ export interface StepResult {
 }
 
 export interface Learner {
-  step(examples: readonly Example[], learningRate: number): Promise<StepResult>;
+  /** @param skipping The share of examples whose blank cells are skipped. */
+  step(examples: readonly Example[], learningRate: number, skipping?: number): Promise<StepResult>;
   /** They stay as they are while training goes on. */
   weights(): Promise<Weights>;
   state(): Promise<LearnerState>;
@@ -72,14 +79,6 @@ const REPLICAS_BELOW_PARAMETERS = 8_000_000;
 
 const QUERY_OR_KEY = /\.attention\.self\.(query|key)\./;
 
-/** Examples of like length go together, in a number of parts that the threads share evenly. */
-function divide(examples: readonly Example[], microBatch: number, threads: number): Example[][] {
-  const sorted = examples.toSorted((a, b) => b.ids.length - a.ids.length);
-  const count = Math.min(sorted.length, threads * Math.ceil(sorted.length / (microBatch * threads)));
-  const edge = (part: number): number => Math.floor((part * sorted.length) / count);
-  return Array.from({ length: count }, (_, part) => sorted.slice(edge(part), edge(part + 1)));
-}
-
 /** The learner closes the back end. */
 export async function learnerOn(backend: Backend, options: LearnerOptions): Promise<Learner> {
   const { config, start, optimizer, guidance, allReduce, threads = availableParallelism() } = options;
@@ -90,7 +89,10 @@ export async function learnerOn(backend: Backend, options: LearnerOptions): Prom
   );
   const fitting = Math.max(MICRO_BATCH_ACTIVATIONS[onCpu ? "cpu" : "gpu"], layout.length / PARAMETERS_AN_ACTIVATION);
   const { microBatch = Math.ceil(fitting / activationsOf(config)) } = options;
-  const objective = { config, guidance, layout };
+  const skips = Boolean(options.skipsBlanks) && !recompute && canSkipCells(config);
+  const objective = { config, guidance, layout, skips };
+  const { rows, columns } = outputGrid(config);
+  const bulkOf = ({ kept }: Chosen): number => (kept && !options.microBatch ? kept.length / (rows * columns) : 1);
   const replicas = onCpu && !recompute && layout.length < REPLICAS_BELOW_PARAMETERS ? threads : 1;
 
   let steps = "steps" in start ? start.steps : 0;
@@ -114,8 +116,9 @@ export async function learnerOn(backend: Backend, options: LearnerOptions): Prom
   const download = (name: string) => backend.download(held[name]) as Promise<Floats>;
 
   return {
-    async step(examples, learningRate) {
-      let { losses, gradient } = await accumulator.run(held.parameters, divide(examples, microBatch, replicas));
+    async step(examples, learningRate, skipping = 0) {
+      const chosen = skips ? examples.map((one) => ({ ...one, kept: cellsToKeep(config, one, skipping) })) : examples;
+      let { losses, gradient } = await accumulator.run(held.parameters, divide(chosen, bulkOf, microBatch, replicas));
       const sums = Float32Array.of(
         examples.reduce((sum, { ids, promptLength }) => sum + ids.length - promptLength, 0),
         ...losses,

@@ -14,9 +14,9 @@ import {
   type Tensors,
 } from "@donut/model/network";
 import * as tf from "@tensorflow/tfjs-core";
+import { batchPorts } from "./batch.ts";
 import { type Differentiator, differentiateLosses, type Objective, orZeros } from "./gradient.ts";
 import { joinTensors, splitTensor } from "./layout.ts";
-import { batchPorts } from "./loss.ts";
 
 const floats = (shape: Port["shape"]): Port => ({ type: "float32", shape });
 const rowsOf = (x: tf.Tensor): tf.Tensor => tf.reshape(x, [-1, x.shape[2] as number]);

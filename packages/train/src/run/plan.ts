@@ -32,6 +32,7 @@ export interface Plan {
   optimizer: OptimizerConfig;
   guidance?: Guidance;
   fixedAttention?: boolean;
+  skipBlanks?: number;
   stages: PlannedStage[];
   limit?: number;
   validationCount: number;
@@ -124,7 +125,7 @@ export function planRun(kind: Kind, layers: Settings[], ranks: number, from?: Ch
     optimizer: settings.optimizer as OptimizerConfig,
     guidance: guidance ? { ...COMMON.guidance, ...guidance } : undefined,
     stages: stages.filter((_, at) => shares[at] > 0),
-    ...pick(settings, ["fixedAttention", "limit", "validationCount"]),
+    ...pick(settings, ["fixedAttention", "skipBlanks", "limit", "validationCount"]),
   };
   return [plan, settings];
 }
