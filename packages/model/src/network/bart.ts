@@ -63,7 +63,7 @@ export interface DecoderInput {
   positions: tf.Tensor;
   memory: KeysAndValues[];
   /** Added to the scores for the memory: [sequences, 1, 1, cells]. */
-  unseen?: tf.Tensor;
+  bias?: tf.Tensor;
   attendToSelf: SelfAttention;
 }
 
@@ -101,7 +101,7 @@ export function decode(config: ModelConfig, input: DecoderInput, parameter: Para
 
     const queries = queriesOf(norm(x, `${name}.encoder_attn_layer_norm`), `${name}.encoder_attn`);
     const scores = tf.matMul(queries, keys, false, true);
-    const looks = tf.softmax(input.unseen ? tf.add(scores, input.unseen) : scores);
+    const looks = tf.softmax(input.bias ? tf.add(scores, input.bias) : scores);
     x = tf.add(linear(joinHeads(tf.matMul(looks, values)), parameter, `${name}.encoder_attn.out_proj`), x);
 
     const hidden = ACTIVATE[activation](linear(norm(x, `${name}.final_layer_norm`), parameter, `${name}.fc1`));

@@ -6,6 +6,6 @@ export { DECODER, INITIAL_DEVIATION, POSITION_EMBEDDING, TOKEN_EMBEDDING, UNTIED
 export type { Parameters, Routine, Tensors } from "../routine.ts";
 export { causal, type DecoderOutput, decode, remember, UNSEEN } from "./bart.ts";
 export { differentiate } from "./gradients.ts";
-export { affine, crossEntropy, layerNorm, linear, lookUp, ramp, seat } from "./ops.ts";
-export { canSkipCells, routePorts, routesFor } from "./routes.ts";
+export { affine, crossEntropy, layerNorm, linear, lookUp, PADDING, ramp, seat } from "./ops.ts";
+export { type CellSample, canSampleCells, routePorts, routesFor, SQUARE_AREA, squareOrder } from "./routes.ts";
 export { type EncoderLayer, encode, encodeCells, encoderLayers, normalize } from "./swin.ts";

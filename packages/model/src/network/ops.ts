@@ -131,25 +131,44 @@ export function rearrange(x: tf.Tensor, count: number, order: Order): tf.Tensor 
   });
 }
 
-/** Between a matrix's rows and a greater number of seats. An empty seat's source is the row after the last. */
+/** Between a matrix's rows and a greater number of seats. In each table, the index after the last means none. */
 export interface Route {
+  /** Each seat's own row, and each row's own seat. */
   sources: tf.Tensor;
   seats: tf.Tensor;
+  /** Where a row also fills a group of seats that have none of their own. */
+  loans?: {
+    /** The row that fills each seat, whether or not it is its own. */
+    lenders: tf.Tensor;
+    /** [most in a group, …groups] */
+    borrowers: tf.Tensor;
+    /** Of each row. */
+    groups: tf.Tensor;
+  };
 }
 
-/** Puts each row in its seat, and zeros in the others. */
+const rowsOrZeros = (x: tf.Tensor, indices: tf.Tensor): tf.Tensor =>
+  tf.gather(tf.concat([x, tf.fill([1, x.shape[1] as number], 0)]), tf.reshape(indices, [-1]));
+
+/** Puts each row in its seats, and zeros in the others. Its gradient only gathers, which is far faster than scattering. */
 export const seat = (x: tf.Tensor, route: Route): tf.Tensor =>
   withGradient([x], () => ({
-    value: tf.gather(tf.concat([x, tf.fill([1, x.shape[1] as number], 0)]), tf.reshape(route.sources, [-1])),
+    value: rowsOrZeros(x, route.loans?.lenders ?? route.sources),
     saved: [],
-    gradient: (dy) => [unseat(dy, route)],
+    gradient: (dy) => {
+      if (!route.loans) return [unseat(dy, route)];
+      const { borrowers, groups } = route.loans;
+      const owed = tf.sum(tf.reshape(rowsOrZeros(dy, borrowers), [borrowers.shape[0], -1]), 0);
+      return [tf.add(unseat(dy, route), rowsOrZeros(tf.reshape(owed, [-1, x.shape[1] as number]), groups))];
+    },
   }));
 
-export const unseat = (x: tf.Tensor, route: Route): tf.Tensor =>
+/** Takes each row from its own seat. */
+export const unseat = (x: tf.Tensor, { seats, sources }: Route): tf.Tensor =>
   withGradient([x], () => ({
-    value: tf.gather(x, tf.reshape(route.seats, [-1])),
+    value: tf.gather(x, tf.reshape(seats, [-1])),
     saved: [],
-    gradient: (dy) => [seat(dy, route)],
+    gradient: (dy) => [rowsOrZeros(dy, sources)],
   }));
 
 /** An image's tokens are `units` of `length` tokens, such as windows. `work` gets those of every image from one unit up to another. */

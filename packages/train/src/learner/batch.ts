@@ -2,12 +2,12 @@
 
 import { Random } from "@donut/core";
 import { type ModelConfig, type NdArray, outputGrid, zeros } from "@donut/model";
-import { type Port, routePorts, routesFor, UNSEEN } from "@donut/model/network";
+import { type CellSample, type Port, routePorts, routesFor, UNSEEN } from "@donut/model/network";
 import type { Example } from "../data/example.ts";
 
-/** An example, and if blank cells are skipped, those that it keeps, in rising order. */
+/** An example, and if blank cells are skipped, those that it keeps. */
 export interface Chosen extends Example {
-  kept?: Int32Array;
+  sample?: CellSample;
 }
 
 /** A cell may hold several characters, so `see` has a head for each part of it, in these pixels. */
@@ -39,7 +39,8 @@ function imagePorts(config: ModelConfig, skips: boolean): Record<string, Port> {
     pixels: { type: "uint8", shape: ["cells", encoder.patch, encoder.patch, 3] },
     sources: { ...perSeat, type: "int32" },
     seats: { type: "int32", shape: ["cells"] },
-    unseen: perSeat,
+    /** Makes a stand-in draw as much attention as all that it stands for, and an empty seat none. */
+    bias: perSeat,
   };
 }
 
@@ -94,12 +95,13 @@ function wholeImages(config: ModelConfig, examples: readonly Example[]): Record<
 
 function keptCells(config: ModelConfig, examples: readonly Chosen[]): Record<string, NdArray> {
   const { columns, stride } = outputGrid(config);
-  const kept = examples.map((example) => example.kept as Int32Array);
+  const samples = examples.map(({ sample }) => sample as CellSample);
+  const kept = samples.map((sample) => sample.kept);
   const total = kept.reduce((sum, cells) => sum + cells.length, 0);
   const shape = [kept.length, Math.max(...kept.map((cells) => cells.length))];
   const [seated, seats] = [new Int32Array(shape[0] * shape[1]), new Int32Array(total)];
   const sources = new Int32Array(seated.length).fill(total);
-  const unseen = new Float32Array(seated.length).fill(UNSEEN);
+  const counts = new Float32Array(seated.length);
   const line = 3 * stride;
   const pixels = new Uint8Array(total * stride * line);
 
@@ -107,10 +109,10 @@ function keptCells(config: ModelConfig, examples: readonly Chosen[]): Record<str
   for (const [row, cells] of kept.entries()) {
     const image = examples[row].pixels;
     seated.set(cells, row * shape[1]);
+    for (const nth of samples[row].sources) counts[row * shape[1] + nth]++;
     for (let nth = 0; nth < cells.length; nth++, source++) {
       seats[source] = row * shape[1] + nth;
       sources[seats[source]] = source;
-      unseen[seats[source]] = 0;
       const corner = (Math.floor(cells[nth] / columns) * stride * columns + (cells[nth] % columns)) * line;
       for (let y = 0, to = source * stride * line; y < stride; y++) {
         for (let from = corner + y * columns * line, left = line; left > 0; left--) pixels[to++] = image[from++];
@@ -119,11 +121,11 @@ function keptCells(config: ModelConfig, examples: readonly Chosen[]): Record<str
   }
   return {
     ...centresOf(config, seated, shape),
-    ...routesFor(config, kept),
+    ...routesFor(config, samples),
     pixels: { shape: [total, stride, stride, 3], data: pixels },
     sources: { shape, data: sources },
     seats: { shape: [total], data: seats },
-    unseen: { shape, data: unseen },
+    bias: { shape, data: counts.map((count) => (count > 0 ? Math.log(count) : UNSEEN)) },
   };
 }
 
@@ -151,14 +153,14 @@ export function collate(config: ModelConfig, examples: readonly Chosen[], noise 
       placed.data[at] = 1;
       x.data[at] = across;
       y.data[at] = down;
-      cells.data[at] = firstCell + (example.kept?.indexOf(cell) ?? cell);
+      cells.data[at] = firstCell + (example.sample?.sources[cell] ?? cell);
       const partRow = at * split.down + Math.floor((down % 1) * split.down);
       parts.data[at] = partRow * split.across + Math.floor((across % 1) * split.across);
     }
-    firstCell += example.kept?.length ?? rows * columns;
+    firstCell += example.sample?.kept.length ?? rows * columns;
   }
   return {
-    ...(examples[0].kept ? keptCells : wholeImages)(config, examples),
+    ...(examples[0].sample ? keptCells : wholeImages)(config, examples),
     positions: { shape: [length], data: Int32Array.from({ length }, (_, at) => at) },
     ...{ ids, fed, labels, counted, placed, x, y, cells, parts },
   };

@@ -8,18 +8,17 @@ import {
   type Floats,
   type ModelConfig,
   openBackend,
-  outputGrid,
   randomWeights,
   sizeOf,
   type Values,
   type Weights,
   zeros,
 } from "@donut/model";
-import { activationsOf, canSkipCells } from "@donut/model/network";
+import { activationsOf, canSampleCells } from "@donut/model/network";
 import type { Example } from "../data/example.ts";
 import { openAccumulator } from "./accumulate.ts";
 import type { Chosen } from "./batch.ts";
-import { cellsToKeep } from "./blank.ts";
+import { sampleCells } from "./blank.ts";
 import { divide } from "./divide.ts";
 import { trainedShapes } from "./gradient.ts";
 import { layOut, pack, unpack } from "./layout.ts";
@@ -41,7 +40,7 @@ export interface LearnerOptions extends BackendOptions {
   /** Without it, the loss is the paper's alone. */
   guidance?: Guidance;
   /** Whether a step may skip blank cells. Only an encoder of one stage with fixed attention can, and not with `recompute`. */
-  skipsBlanks?: boolean;
+  skipBlanks?: boolean;
   /** How many examples go through the model at once. Their gradients are added up. By default, what suits the model. */
   microBatch?: number;
   /** Activation checkpointing: about a third slower, in far less memory. By default, where the model needs it. */
@@ -61,8 +60,8 @@ export interface StepResult {
 }
 
 export interface Learner {
-  /** @param skipping The share of examples whose blank cells are skipped. */
-  step(examples: readonly Example[], learningRate: number, skipping?: number): Promise<StepResult>;
+  /** @param whole Skips no cells in this step. */
+  step(examples: readonly Example[], learningRate: number, whole?: boolean): Promise<StepResult>;
   /** They stay as they are while training goes on. */
   weights(): Promise<Weights>;
   state(): Promise<LearnerState>;
@@ -89,10 +88,10 @@ export async function learnerOn(backend: Backend, options: LearnerOptions): Prom
   );
   const fitting = Math.max(MICRO_BATCH_ACTIVATIONS[onCpu ? "cpu" : "gpu"], layout.length / PARAMETERS_AN_ACTIVATION);
   const { microBatch = Math.ceil(fitting / activationsOf(config)) } = options;
-  const skips = Boolean(options.skipsBlanks) && !recompute && canSkipCells(config);
+  const skips = Boolean(options.skipBlanks) && !recompute && canSampleCells(config);
   const objective = { config, guidance, layout, skips };
-  const { rows, columns } = outputGrid(config);
-  const bulkOf = ({ kept }: Chosen): number => (kept && !options.microBatch ? kept.length / (rows * columns) : 1);
+  const bulkOf = ({ sample }: Chosen): number =>
+    sample && !options.microBatch ? sample.kept.length / sample.sources.length : 1;
   const replicas = onCpu && !recompute && layout.length < REPLICAS_BELOW_PARAMETERS ? threads : 1;
 
   let steps = "steps" in start ? start.steps : 0;
@@ -116,8 +115,8 @@ export async function learnerOn(backend: Backend, options: LearnerOptions): Prom
   const download = (name: string) => backend.download(held[name]) as Promise<Floats>;
 
   return {
-    async step(examples, learningRate, skipping = 0) {
-      const chosen = skips ? examples.map((one) => ({ ...one, kept: cellsToKeep(config, one, skipping) })) : examples;
+    async step(examples, learningRate, whole) {
+      const chosen = skips ? examples.map((one) => ({ ...one, sample: sampleCells(config, one, whole) })) : examples;
       let { losses, gradient } = await accumulator.run(held.parameters, divide(chosen, bulkOf, microBatch, replicas));
       const sums = Float32Array.of(
         examples.reduce((sum, { ids, promptLength }) => sum + ids.length - promptLength, 0),

@@ -99,7 +99,7 @@ export function losses(
   const { fed: ids, positions, labels, counted, sources, seats } = batch;
   const seated = sources ? seat(encoded, { sources, seats }) : encoded;
   const memory = remember(config, seated, parameter, batch.seatX.shape[1]);
-  const input = { ids, positions, memory, unseen: sources && perSeat(batch.unseen), attendToSelf: causal(positions) };
+  const input = { ids, positions, memory, bias: sources && perSeat(batch.bias), attendToSelf: causal(positions) };
   const { logits, attention } = decode(config, input, parameter);
   const text = crossEntropy(logits, labels, counted);
   if (!guidance) return { total: text, each: [text, tf.scalar(0), tf.scalar(0)] };

@@ -16,7 +16,7 @@ import { holdOut } from "./validate.ts";
 /** The reported loss is a running mean over about this many steps. */
 const RECENT_STEPS = 20;
 /** The rest of a run is on whole images, as the model will be given them. */
-const SKIPS_UNTIL = 0.95;
+const SKIPS_UNTIL = 0.96;
 
 export interface Run {
   out: string;
@@ -52,7 +52,7 @@ async function takeStep(run: Run, learner: Learner, stream: Stream): Promise<voi
     run.notify("The data or its assets have changed since the run was saved, so it goes on with other examples");
   }
   const rate = rateAt(state.plan.schedule, state, state.cold);
-  const result = await learner.step(examples, rate, state.done < SKIPS_UNTIL ? state.plan.skipBlanks : 0);
+  const result = await learner.step(examples, rate, state.done >= SKIPS_UNTIL);
   if (!result.finite) {
     throw new EnvironmentError(
       `The loss or its gradient is not finite at step ${state.step + 1}. The last good checkpoint is ${lastOf(run.out)}. ` +
@@ -97,7 +97,7 @@ async function trainStage(run: Run, learner: Learner): Promise<boolean> {
 
 export async function trainStages(run: Run): Promise<void> {
   const { out, state, model, group, keeper, hardware, stop } = run;
-  const { optimizer, guidance, fixedAttention = false, skipBlanks = 0, stages } = state.plan;
+  const { optimizer, guidance, fixedAttention = false, skipBlanks, stages } = state.plan;
   let start: LearnerOptions["start"] | undefined = state.step > 0 ? readLearnerState(out, state.step) : model.weights;
   for (; ; state.stage++) {
     const config = withFixedAttention(sized(model.config, stages[state.stage]), fixedAttention);
@@ -107,7 +107,7 @@ export async function trainStages(run: Run): Promise<void> {
       start,
       optimizer,
       guidance,
-      skipsBlanks: skipBlanks > 0,
+      skipBlanks,
       allReduce: group.sum,
     });
     start = undefined;

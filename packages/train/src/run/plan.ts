@@ -32,7 +32,7 @@ export interface Plan {
   optimizer: OptimizerConfig;
   guidance?: Guidance;
   fixedAttention?: boolean;
-  skipBlanks?: number;
+  skipBlanks?: boolean;
   stages: PlannedStage[];
   limit?: number;
   validationCount: number;

@@ -18,7 +18,7 @@ export const COMMON = {
   curve: "linear",
   guidance: { look: 1, see: 1, noise: 0.03 },
   fixedAttention: true,
-  skipBlanks: 0.93,
+  skipBlanks: true,
   wear: 0.8,
   replay: 0.3,
   validationCount: 200,

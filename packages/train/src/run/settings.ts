@@ -117,8 +117,8 @@ const schema = some({
   }),
   /** Keeps the encoder's queries at zero, if that is how they start. */
   fixedAttention: z.boolean(),
-  /** The share of examples whose blank cells are left out, where attention is fixed. */
-  skipBlanks: share,
+  /** Lets a few blank cells stand in for the rest, where attention is fixed. */
+  skipBlanks: z.boolean(),
   /** Items from each source. */
   validationCount: count(MOST.items),
 });
