@@ -47,6 +47,25 @@ export function randomExamples(count, { image, decoder } = SMALLEST) {
   });
 }
 
+/** One stage with fixed attention, whose windows and squares both overhang the grid. */
+const FINE = withFixedAttention({
+  ...SMALLEST,
+  encoder: { ...SMALLEST.encoder, depths: [2], heads: [2], window: 3 },
+  image: { ...SMALLEST.image, width: 52, height: 28 },
+});
+export const SKIPPING = { ...GUIDED, config: FINE, start: randomWeights(FINE, 1), skipBlanks: true };
+
+/** Grey, but for noise in the cell of each token that has a place. */
+export function sparseExamples(count, config = FINE) {
+  const { image, encoder } = config;
+  const cellOf = (x, y) => `${Math.floor(x / encoder.patch)} ${Math.floor(y / encoder.patch)}`;
+  return randomExamples(count, config).map(({ pixels, points, ...rest }) => {
+    const inked = new Set(Array.from(rest.ids, (_, token) => cellOf(points[2 * token], points[2 * token + 1])));
+    const isInk = (pixel) => inked.has(cellOf(pixel % image.width, Math.floor(pixel / image.width)));
+    return { ...rest, points, pixels: pixels.map((level, at) => (isInk(Math.floor(at / 3)) ? level : 200)) };
+  });
+}
+
 export async function train(backend, options, steps, examples = randomExamples(4), rate = 0.01) {
   // The back end outlives the learner here.
   const learner = await learnerOn({ ...backend, close: async () => {} }, options);
@@ -116,6 +135,30 @@ export function testLearner(open) {
       expect(weights(name).data, name).not.toEqual(GUIDED.start(name).data);
     expectAlike((await train(backend, { ...GUIDED, microBatch: 1 }, 3)).results, results.slice(0, 3));
     expectAlike((await train(backend, { ...GUIDED, recompute: true }, 3)).results, results.slice(0, 3));
+  });
+
+  test("a blank cell's stand-in changes nothing where blank cells are alike", async ({ backend }) => {
+    // One block whose windows are the squares, and which prefers no neighbour, leaves blank cells of a square equal.
+    const config = {
+      ...FINE,
+      encoder: { ...FINE.encoder, depths: [1], window: 4 },
+      image: { ...FINE.image, width: 48, height: 32 },
+    };
+    const options = { ...GUIDED, config, start: randomWeights(config, 1) };
+    const start = (name) => (name.endsWith("bias_table") ? zeros(options.start(name).shape) : options.start(name));
+    const examples = sparseExamples(3, config);
+    const [whole] = (await train(backend, { ...options, start }, 1, examples)).results;
+    const [sampled] = (await train(backend, { ...options, start, skipBlanks: true }, 1, examples)).results;
+    for (const [name, loss] of Object.entries(whole.losses))
+      if (name !== "look") expect(sampled.losses[name], name).toBeCloseTo(loss, 4);
+  });
+
+  test("skipping blank cells takes the same steps in any micro-batches", async ({ backend }) => {
+    const examples = sparseExamples(5);
+    const { results } = await train(backend, SKIPPING, 3, examples);
+    expectAlike((await train(backend, { ...SKIPPING, microBatch: 2 }, 3, examples)).results, results);
+    const whole = await train(backend, { ...SKIPPING, skipBlanks: false }, 3, examples);
+    expect(results[0].losses).not.toEqual(whole.results[0].losses);
   });
 
   test("fixed attention gives the losses and steps of ordinary attention with no queries", async ({ backend }) => {

@@ -1,7 +1,16 @@
 import { Random } from "@donut/core";
 import { openBackend } from "@donut/model";
 import { expect, test } from "vitest";
-import { expectAlike, GUIDED, MUON, randomExamples, testLearner, train } from "./learner-suite.ts";
+import {
+  expectAlike,
+  GUIDED,
+  MUON,
+  randomExamples,
+  SKIPPING,
+  sparseExamples,
+  testLearner,
+  train,
+} from "./learner-suite.ts";
 
 testLearner(() => openBackend({ threads: 1 }));
 
@@ -27,13 +36,18 @@ test("a step that is not finite changes nothing", async () => {
   expect(after.state).toEqual(state);
 });
 
-test("the gradient of the guided loss is its slope", async () => {
+test.each([
+  ["whole images", GUIDED, randomExamples(4)],
+  ["sampled cells", SKIPPING, sparseExamples(4)],
+])("on %s, the gradient of the guided loss is its slope", async (_, given, examples) => {
   // With no momentum and no step, the optimizer's mean is the gradient.
-  const config = { ...GUIDED.config, encoder: { ...GUIDED.config.encoder, activation: "gelu" } };
-  const options = { ...GUIDED, config, optimizer: { ...MUON, name: "adamw", beta1: 0, clip: 0 } };
-  const { state: start } = await train(backend, options, 10);
-  const { vectors } = (await train(backend, { ...options, start }, 1, undefined, 0)).state;
-  const gradient = vectors.get("mean.0").data;
+  const config = { ...given.config, encoder: { ...given.config.encoder, activation: "gelu" } };
+  const options = { ...given, config, optimizer: { ...MUON, name: "adamw", beta1: 0, clip: 0 } };
+  const { state: start } = await train(backend, options, 10, examples);
+  const { vectors } = (await train(backend, { ...options, start }, 1, examples, 0)).state;
+  const gradient = new Float32Array(vectors.get("parameters").data.length);
+  // Frozen parameters have no mean, and come after the others.
+  gradient.set(vectors.get("mean.0").data);
   const random = new Random(4);
   const direction = gradient.map((slope) => (random.chance(0.5) ? 1e-4 * Math.sign(slope) : 0));
   async function lossAt(distance) {
@@ -42,7 +56,8 @@ test("the gradient of the guided loss is its slope", async () => {
       shape,
       data: data.map((value, at) => value + distance * direction[at]),
     });
-    const [{ losses }] = (await train(backend, { ...options, start: { ...start, vectors: moved } }, 1)).results;
+    const [{ losses }] = (await train(backend, { ...options, start: { ...start, vectors: moved } }, 1, examples))
+      .results;
     return losses.text + options.guidance.look * losses.look + options.guidance.see * losses.see;
   }
   const slope = gradient.reduce((sum, value, at) => sum + value * direction[at], 0);

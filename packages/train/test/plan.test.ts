@@ -17,10 +17,10 @@ function recipeFile(text) {
   return path;
 }
 
-const reader = (pages) => ({
+const reader = (pages, crops) => ({
   config: PRESETS.tiny,
   weights: randomWeights(PRESETS.tiny, 0),
-  skills: [{ task: "read", name: "synthdog", pages }],
+  skills: [{ task: "read", name: "synthdog", pages, crops }],
 });
 
 const CURRICULUM = `
@@ -102,10 +102,46 @@ test("datasets replace pages unless pages are described, and weights find what t
   ]);
 });
 
-test("crops are a source beside the pages, which alone are recorded", async () => {
-  const [stage] = (await plan({ crops: ["receipt", "form"], weights: { crops: 4, receipt: 2 } })).stages;
+test("crops are a source beside the pages, and are recorded apart from them", async () => {
+  const options = { crops: ["receipt", "form", "mine.ts"], weights: { crops: 4, receipt: 2 } };
+  const [stage] = (await plan(options)).stages;
   expect(stage.pages.template).toEqual(["line"]);
   expect(stage.ingredients[1]).toMatchObject({ cropped: true, weight: 4, weights: { template: { receipt: 2 } } });
+  expect(stage.crops).toEqual({ lang: ["en"], template: ["receipt", "form"], weights: { receipt: 2 }, wear: 0.8 });
+});
+
+const CROPS = { lang: ["en"], template: ["receipt", "card"], weights: { receipt: 3 }, wear: 0.5 };
+const afterCrops = async (options, crops = CROPS) => {
+  const from = reader({ lang: ["en"], template: ["line"], effects: "scan", corpus: "/en.txt" }, crops);
+  return (await plan({ from: "old", replay: 0.5, ...options }, { from })).stages[0];
+};
+
+test("a checkpoint's crops share the replay with its other languages, and stay on record", async () => {
+  const { ingredients, crops } = await afterCrops({ lang: ["th"] });
+  const pages = { lang: ["en"], template: CROPS.template, effects: "scan", corpus: { en: "/en.txt" } };
+  expect(ingredients.map(({ weight }) => weight)).toEqual([1, 0.5, 0.5]);
+  expect(ingredients[2]).toEqual({
+    pages,
+    cropped: true,
+    wear: 0.5,
+    weights: { template: { receipt: 3 } },
+    weight: 0.5,
+  });
+  expect(crops).toEqual(CROPS);
+  expect((await afterCrops({})).ingredients).toMatchObject([{ weight: 1 }, { pages, weight: 1 }]);
+  expect((await afterCrops({ lang: ["th"], crops: ["form"] })).crops).toMatchObject({
+    lang: ["en", "th"],
+    template: ["form"],
+  });
+});
+
+test.each([{ preset: "small" }, { replay: 0 }, { limit: 5 }])("with %j, no crops are replayed", async (options) => {
+  const { ingredients, crops } = await afterCrops(options);
+  expect([ingredients.length, crops]).toEqual([1, undefined]);
+});
+
+test("a checkpoint's crops cannot name code", async () => {
+  await expect(afterCrops({}, { ...CROPS, template: ["/theirs.js"] })).rejects.toThrow("built-in template");
 });
 
 test.each([

@@ -14,6 +14,8 @@ export interface Skill {
   schema?: Schema;
   /** The generator's options for the pages that it was trained on, which evaluation uses by default. */
   pages?: JsonObject;
+  /** The lines cut from pages that it was also trained on, which further pretraining mixes in. */
+  crops?: JsonObject;
 }
 
 export interface Checkpoint {

@@ -18,12 +18,13 @@ export const notesOf = ({ config, skills }: Checkpoint) => ({
 });
 
 function skillOf(settings: Settings): Skill {
-  const { schema, pages } = settings.values;
+  const { schema, pages, crops } = settings.values;
   return {
     task: settings.choice("task", Object.keys(PROMPT_NAMES) as Task[]),
     name: settings.take("name", "text", (name) => typeof name === "string"),
     ...(schema ? { schema: checkSchema(schema, `${settings.prefix}schema`) } : {}),
     ...(pages ? { pages: settings.section("pages").values } : {}),
+    ...(crops ? { crops: settings.section("crops").values } : {}),
   };
 }
 

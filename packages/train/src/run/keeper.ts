@@ -1,6 +1,6 @@
 // The part of a run that only its first process plays: it keeps the time, validates, saves and logs.
 
-import type { JsonObject, Lock, Notify } from "@donut/core";
+import type { Lock, Notify } from "@donut/core";
 import type { Checkpoint, EngineOptions } from "@donut/model";
 import type { Item } from "../data/item.ts";
 import type { Learner, StepResult } from "../learner/learner.ts";
@@ -8,6 +8,7 @@ import { type RunState, readBest, saveBest, saveLast } from "./folder.ts";
 import { openLog } from "./log.ts";
 import { sized } from "./origin.ts";
 import { PACING } from "./recipes.ts";
+import { pick } from "./settings.ts";
 import { isBetter, type Validation, validate } from "./validate.ts";
 
 /** The last validation and save may take no more than this share of a run's minutes from training. */
@@ -64,8 +65,8 @@ export function openKeeper(state: RunState, model: Checkpoint, options: KeeperOp
 
   async function current(learner: Learner): Promise<Checkpoint> {
     const stage = plan.stages[state.stage];
-    const [{ pages: _, ...skill }, ...others] = model.skills;
-    const skills = [{ ...skill, ...(stage.pages && { pages: stage.pages as JsonObject }) }, ...others];
+    const [{ pages: _, crops: __, ...skill }, ...others] = model.skills;
+    const skills = [{ ...skill, ...(pick(stage, ["pages", "crops"]) as object) }, ...others];
     return { ...model, config: sized(model.config, stage), skills, weights: await learner.weights() };
   }
 

@@ -1,9 +1,10 @@
-// What a stage trains on, as plain data: generated pages, datasets, and a checkpoint's other languages.
+// What a stage trains on, as plain data: generated pages, datasets, and what a checkpoint must not forget.
 
 import { InputError } from "@donut/core";
 import { findLanguage, type Weights } from "@donut/synthdog";
 import type { PageOptions } from "../data/pages.ts";
 import type { PageSource } from "../data/source.ts";
+import { type CropRecord, recordCrops } from "./crop-record.ts";
 import { PAGE_KEYS, pick, type Stage } from "./settings.ts";
 
 export type Ingredient = { weight: number } & (PageSource | { data: string });
@@ -12,6 +13,7 @@ export interface Mix {
   ingredients: Ingredient[];
   /** What the skill records, so that evaluation makes pages in all of its languages. */
   pages?: PageOptions;
+  crops?: CropRecord;
 }
 
 export interface Context {
@@ -19,9 +21,16 @@ export interface Context {
   generates: boolean;
   /** The pages that the checkpoint was trained on. */
   recorded?: PageOptions;
+  /** And its crops, if the input is still as high as it was for them. */
+  crops?: CropRecord;
   replay: number;
   /** Receives the names of the weights that were used. */
   weighed: Set<string>;
+}
+
+interface Generated {
+  whole?: PageSource;
+  cropped?: PageSource;
 }
 
 const tagsOf = ({ lang = ["en"] }: PageOptions): string[] => lang.map((tag) => findLanguage(tag, "--lang").tag);
@@ -68,39 +77,80 @@ function ownPages(stage: Stage, recorded: PageOptions = {}): PageOptions {
   return given.corpus ? pages : withCorpora(pages, corporaOf(recorded, tags));
 }
 
-export function mixOf(stage: Stage, { generates, recorded, replay, weighed }: Context): Mix {
-  const { data = [], weights = {} } = stage;
+function ownIngredients(stage: Stage, { generates, recorded, weighed }: Context): Ingredient[] {
+  const { data = [], weights = {}, crops, wear } = stage;
   const weightOf = (name: string): number => {
     weighed.add(name);
     return weights[name] ?? 1;
   };
+  const weighted = (pages: PageOptions, name: string) => ({
+    pages,
+    weights: weightsFor(pages, stage, weighed),
+    weight: weightOf(name),
+  });
   const ingredients: Ingredient[] = data.map((path) => ({ data: path, weight: weightOf(path) }));
-  const own = generates ? ownPages(stage, recorded) : undefined;
-  if (own) ingredients.push({ pages: own, weights: weightsFor(own, stage, weighed), weight: weightOf("pages") });
-  if (stage.crops) {
-    const pages = { ...ownPages(stage, recorded), template: stage.crops };
-    ingredients.push({
-      pages,
-      cropped: true,
-      wear: stage.wear,
-      weights: weightsFor(pages, stage, weighed),
-      weight: weightOf("crops"),
-    });
-  }
-  const others = recorded && replay > 0 ? tagsOf(recorded).filter((tag) => !own || !tagsOf(own).includes(tag)) : [];
-  if (!recorded || others.length === 0 || ingredients.length === 0) {
-    return { ingredients, pages: own && withCorpora(own, corporaOf(own)) };
-  }
+  if (generates) ingredients.push(weighted(ownPages(stage, recorded), "pages"));
+  if (crops)
+    ingredients.push({ ...weighted({ ...ownPages(stage, recorded), template: crops }, "crops"), cropped: true, wear });
+  return ingredients;
+}
 
-  const looks = pick(stage, ["template", "effects", "config", "split", "backgrounds", "papers"]);
-  const old = withCorpora({ ...looks, ...pick(recorded, ["fonts"]), lang: others }, corporaOf(recorded, others));
-  const rest = ingredients.reduce((sum, { weight }) => sum + weight, 0);
-  const weight = (rest * replay) / (1 - replay);
-  ingredients.push({ pages: old, weights: weightsFor(old, stage, weighed), weight });
-  if (!own) return { ingredients, pages: old };
+const LOOKS = ["template", "effects", "config", "split", "backgrounds", "papers"] as const;
+
+/** The checkpoint's pages and crops, in the languages that the stage's own lack. */
+function replayed(stage: Stage, own: Generated, { recorded, crops, replay, weighed }: Context): Generated {
+  if (!recorded || replay === 0) return {};
+  const lacking = (old: PageOptions, source?: PageSource): PageOptions | undefined => {
+    const lang = tagsOf(old).filter((tag) => !source || !tagsOf(source.pages).includes(tag));
+    const pages = { ...pick(stage, LOOKS), ...pick(recorded, ["fonts"]), lang };
+    return lang.length > 0 ? withCorpora(pages, corporaOf(recorded, lang)) : undefined;
+  };
+  const [pages, cut] = [lacking(recorded, own.whole), crops && lacking(crops, own.cropped)];
+  const cropped = cut && { ...cut, template: crops?.template };
+  return {
+    whole: pages && { pages, weights: weightsFor(pages, stage, weighed) },
+    cropped: cropped && {
+      pages: cropped,
+      cropped: true,
+      wear: crops?.wear,
+      weights: weightsFor(cropped, pick(crops as CropRecord, ["weights"]), new Set()),
+    },
+  };
+}
+
+function pagesToRecord(own?: PageOptions, old?: PageOptions): PageOptions | undefined {
+  if (!own || !old) return own ? withCorpora(own, corporaOf(own)) : old;
   // One folder of fonts cannot be recorded for some languages only.
-  const both = { ...looks, ...(own.fonts === old.fonts && pick(own, ["fonts"])), lang: [...others, ...tagsOf(own)] };
-  return { ingredients, pages: withCorpora(both, { ...corporaOf(old), ...corporaOf(own) }) };
+  const both = {
+    ...pick(own, LOOKS),
+    ...(own.fonts === old.fonts && pick(own, ["fonts"])),
+    lang: [...tagsOf(old), ...tagsOf(own)],
+  };
+  return withCorpora(both, { ...corporaOf(old), ...corporaOf(own) });
+}
+
+function cropsToRecord(own?: PageSource, old?: PageSource): CropRecord | undefined {
+  const lang = [old, own].flatMap((source) => (source ? tagsOf(source.pages) : []));
+  const recordOf = (source?: PageSource) =>
+    source &&
+    recordCrops({ lang, template: source.pages.template ?? [], weights: source.weights?.template, wear: source.wear });
+  return recordOf(own) ?? recordOf(old);
+}
+
+export function mixOf(stage: Stage, context: Context): Mix {
+  const ingredients = ownIngredients(stage, context);
+  if (ingredients.length === 0) return { ingredients };
+  const generated = ingredients.filter((ingredient) => "pages" in ingredient);
+  const own = { whole: generated.find(({ cropped }) => !cropped), cropped: generated.find(({ cropped }) => cropped) };
+  const old = replayed(stage, own, context);
+  const sources = [old.whole, old.cropped].filter((source) => source !== undefined);
+  const rest = ingredients.reduce((sum, { weight }) => sum + weight, 0);
+  const weight = (rest * context.replay) / (1 - context.replay) / sources.length;
+  return {
+    ingredients: [...ingredients, ...sources.map((source) => ({ ...source, weight }))],
+    pages: pagesToRecord(own.whole?.pages, old.whole?.pages),
+    crops: cropsToRecord(own.cropped, old.cropped),
+  };
 }
 
 export function checkWeighed(stages: readonly Stage[], weighed: Set<string>): void {

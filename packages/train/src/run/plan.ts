@@ -9,6 +9,7 @@ import type { Size } from "@donut/synthdog";
 import { pagesFor } from "../data/test-set.ts";
 import type { Guidance } from "../learner/loss.ts";
 import type { OptimizerConfig } from "../learner/optimizer.ts";
+import { cropsRecordedBy } from "./crop-record.ts";
 import { checkWeighed, type Mix, mixOf } from "./mix.ts";
 import { COMMON, DOCUMENTS, RECIPES, RELATIVE_RATES, TASKS } from "./recipes.ts";
 import type { Length, Schedule } from "./schedule.ts";
@@ -84,12 +85,13 @@ function settle(kind: Kind, task: Task, layers: Settings[], from?: Checkpoint) {
     ({ optimizer }) => RELATIVE_RATES[optimizer.name as OptimizerConfig["name"]],
   );
   settings.learningRate = given.learningRate ?? (builtIn.learningRate * chosen) / usual;
-  return { given, settings, recorded, replays: kind === "pretrain" && skill?.task === task };
+  const replays = kind === "pretrain" && skill?.task === task;
+  return { given, settings, recorded, replays, crops: replays && !settings.limit ? cropsRecordedBy(skill) : undefined };
 }
 
 export function planRun(kind: Kind, layers: Settings[], ranks: number, from?: Checkpoint): [Plan, Settings] {
   const task = taskOf(kind, layers.reduce(overlay));
-  const { given, settings, recorded, replays } = settle(kind, task, layers, from);
+  const { given, settings, recorded, replays, crops } = settle(kind, task, layers, from);
   const { stages: listed = [{}], curriculum = true, steps, minutes, guidance } = settings;
   const wanted = listed
     .slice(curriculum ? 0 : -1)
@@ -102,7 +104,14 @@ export function planRun(kind: Kind, layers: Settings[], ranks: number, from?: Ch
   const mixes = wanted.map((stage, at) => {
     const own = given.stages?.at(at - wanted.length);
     const generates = !(own ? stage : given).data?.length || describes(given) || describes(own ?? {});
-    return mixOf(stage, { generates, recorded, replay: replays ? settings.replay : 0, weighed });
+    const suitsCrops = stage.size?.height === from?.config.image.height;
+    return mixOf(stage, {
+      generates,
+      recorded,
+      crops: suitsCrops ? crops : undefined,
+      replay: replays ? settings.replay : 0,
+      weighed,
+    });
   });
   checkWeighed(wanted, weighed);
   if (wanted.some(({ crops }) => crops) && (task !== "read" || settings.limit)) {

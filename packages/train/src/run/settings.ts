@@ -93,7 +93,7 @@ const schema = some({
   seed: z.int(),
   /** Trains on only this many examples of each source. */
   limit: count(MOST.items),
-  /** The share of examples that are in the checkpoint's other languages. */
+  /** The share of examples that are the checkpoint's crops, or in its other languages. */
   replay: z.number().min(0).lt(1),
   stages: z.array(stageSchema).min(1).max(MOST.stages),
   /** If false, the whole run is its last stage. */
