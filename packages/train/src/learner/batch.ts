@@ -64,9 +64,14 @@ export function batchPorts(config: ModelConfig, skips = false): Record<string, P
   };
 }
 
-/** Some of the tokens that have a place, swapped for others of the text. They depend on the example alone. */
-function misread({ ids, points, pixels }: Example, share: number): Int32Array {
-  const random = new Random(pixels[pixels.length >> 1], ids.join());
+/** Seeded by the example alone, so that its draws are the same in any batch or process. */
+export const randomFor = ({ pixels, ids }: Example, ...purpose: string[]): Random =>
+  new Random(pixels[pixels.length >> 1], ids.join(), ...purpose);
+
+/** Some of the tokens that have a place, swapped for others of the text. */
+function misread(example: Example, share: number): Int32Array {
+  const { ids, points } = example;
+  const random = randomFor(example);
   const hasPlace = (_: number, token: number): boolean => !Number.isNaN(points[2 * token]);
   const text = [...ids.filter(hasPlace)];
   return ids.map((id, token) => (hasPlace(id, token) && random.chance(share) ? random.pick(text) : id));

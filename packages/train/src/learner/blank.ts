@@ -1,10 +1,9 @@
 // Most of a page is blank, and costs the encoder as much as text does. This chooses the cells that are worth a step.
 
-import { Random } from "@donut/core";
 import { type ModelConfig, outputGrid } from "@donut/model";
 import { type CellSample, PADDING, SQUARE_AREA, squareOrder } from "@donut/model/network";
 import type { Example } from "../data/example.ts";
-import { placeOf } from "./batch.ts";
+import { placeOf, randomFor } from "./batch.ts";
 
 /** A cell is kept if its centre is this many cells from a token's place. It is over half a diagonal, so that the token's own is. */
 const REACH = 0.9;
@@ -87,7 +86,7 @@ export function sampleCells(config: ModelConfig, example: Example, whole = false
   const { pixels, ids, points, promptLength } = example;
   const { rows, columns } = outputGrid(config);
   const sources = new Int32Array(rows * columns).map((_, cell) => cell);
-  const random = new Random(pixels[pixels.length >> 1], ids.join(), "blank");
+  const random = randomFor(example, "blank");
   if (whole || points.every(Number.isNaN)) return { kept: sources, sources };
 
   const contrasts = contrastsOf(config, pixels);

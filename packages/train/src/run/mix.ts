@@ -5,7 +5,7 @@ import { findLanguage, type Weights } from "@donut/synthdog";
 import type { PageOptions } from "../data/pages.ts";
 import type { PageSource } from "../data/source.ts";
 import { type CropRecord, recordCrops } from "./crop-record.ts";
-import { PAGE_KEYS, pick, type Stage } from "./settings.ts";
+import { PAGE_KEYS, pick, SHARED_PAGE_KEYS, type Stage } from "./settings.ts";
 
 export type Ingredient = { weight: number } & (PageSource | { data: string });
 
@@ -95,7 +95,7 @@ function ownIngredients(stage: Stage, { generates, recorded, weighed }: Context)
   return ingredients;
 }
 
-const LOOKS = ["template", "effects", "config", "split", "backgrounds", "papers"] as const;
+const LOOKS = ["template", ...SHARED_PAGE_KEYS] as const;
 
 /** The checkpoint's pages and crops, in the languages that the stage's own lack. */
 function replayed(stage: Stage, own: Generated, { recorded, crops, replay, weighed }: Context): Generated {

@@ -13,7 +13,7 @@ import { cropsRecordedBy } from "./crop-record.ts";
 import { checkWeighed, type Mix, mixOf } from "./mix.ts";
 import { COMMON, DOCUMENTS, RECIPES, RELATIVE_RATES, TASKS } from "./recipes.ts";
 import type { Length, Schedule } from "./schedule.ts";
-import { overlay, PAGE_KEYS, pick, type Settings, type Stage } from "./settings.ts";
+import { overlay, PAGE_KEYS, pick, type Settings, SHARED_PAGE_KEYS, type Stage } from "./settings.ts";
 
 export type Kind = "pretrain" | "finetune";
 
@@ -41,7 +41,7 @@ export interface Plan {
 
 type Settled = Settings & Required<Pick<Settings, keyof typeof COMMON>>;
 
-const LOOKS = ["lang", "effects", "config", "split", "backgrounds", "papers"] as const;
+const INHERITED = ["lang", ...SHARED_PAGE_KEYS] as const;
 
 function nearestPreset(config: ModelConfig): Preset {
   const bulk = (model: ModelConfig): number => Math.log(parameterCount(model) * model.image.width * model.image.height);
@@ -77,7 +77,7 @@ function settle(kind: Kind, task: Task, layers: Settings[], from?: Checkpoint) {
   const recorded = from && skill && pagesFor({ skills: [skill] }, skill.task, pick(given, ["template"]));
   if (recorded) {
     const keepsLayout = skill.task === task && image.height === from.config.image.height;
-    defaults.push(pick(recorded, keepsLayout ? [...LOOKS, "template"] : LOOKS));
+    defaults.push(pick(recorded, keepsLayout ? [...INHERITED, "template"] : INHERITED));
   }
   const builtIn = defaults.reduce(overlay) as Settled;
   const settings = [builtIn, ...layers].reduce(overlay) as Settled;

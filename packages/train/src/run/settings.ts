@@ -40,6 +40,8 @@ const PAGES = {
   papers: path,
 };
 export const PAGE_KEYS = Object.keys(PAGES) as (keyof typeof PAGES)[];
+/** Those that suit any language and template. */
+export const SHARED_PAGE_KEYS = ["effects", "config", "split", "backgrounds", "papers"] as const;
 
 const STAGE = {
   ...PAGES,
