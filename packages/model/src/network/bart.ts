@@ -48,10 +48,18 @@ export function remember(
   );
 }
 
-/** Each token of a whole sequence sees itself and those before it. */
-export function causal(positions: tf.Tensor): SelfAttention {
-  const places = tf.cast(positions, "float32");
-  const mask = tf.mul(ramp(tf.sub(tf.reshape(places, [1, -1]), tf.reshape(places, [-1, 1])), 1, 0), UNSEEN);
+/** For each token of a sequence, how much greater each other token's value is: [sequences, 1, length, length]. */
+function differences(values: tf.Tensor): tf.Tensor {
+  const length = values.shape.at(-1) as number;
+  const floats = tf.cast(values, "float32");
+  return tf.sub(tf.reshape(floats, [-1, 1, 1, length]), tf.reshape(floats, [-1, 1, length, 1]));
+}
+
+/** Each token sees itself and those before it. Where a sequence is several `texts`, it sees only its own. */
+export function causal(positions: tf.Tensor, texts?: tf.Tensor): SelfAttention {
+  const isLater = ramp(differences(positions), 1, 0);
+  const apart = texts && differences(texts);
+  const mask = tf.mul(apart ? tf.add(isLater, tf.mul(apart, apart)) : isLater, UNSEEN);
   return (queries, { keys, values }) =>
     tf.matMul(tf.softmax(tf.add(tf.matMul(queries, keys, false, true), mask)), values);
 }
@@ -59,7 +67,7 @@ export function causal(positions: tf.Tensor): SelfAttention {
 export interface DecoderInput {
   /** [sequences, length] */
   ids: tf.Tensor;
-  /** [length], counted from 0. */
+  /** Counted from 0: [length], or [sequences, length] where they differ. */
   positions: tf.Tensor;
   memory: KeysAndValues[];
   /** Added to the scores for the memory: [sequences, 1, 1, cells]. */
@@ -85,7 +93,8 @@ export function decode(config: ModelConfig, input: DecoderInput, parameter: Para
     lookUp(parameter(TOKEN_EMBEDDING), tf.reshape(input.ids, [-1])),
     scaleEmbedding ? Math.sqrt(width) : 1,
   );
-  const places = lookUp(parameter(POSITION_EMBEDDING), tf.add(input.positions, tf.scalar(POSITION_OFFSET, "int32")));
+  const rows = tf.add(tf.reshape(input.positions, [-1]), tf.scalar(POSITION_OFFSET, "int32"));
+  const places = tf.reshape(lookUp(parameter(POSITION_EMBEDDING), rows), [-1, length, width]);
   let x = norm(
     tf.reshape(tf.add(tf.reshape(tokens, [-1, length, width]), places), [-1, width]),
     `${DECODER}.layernorm_embedding`,

@@ -4,7 +4,7 @@ import { isJsonObject, type Json, type JsonObject, naming } from "@donut/core";
 import { fitImage, type ModelConfig, type Placement, type Skill, toInput } from "@donut/model";
 import { locateValues, type Path, trainingSequence } from "@donut/sequence";
 import { encodeTargetsWithOffsets, type Tokenizer, type Tokens } from "@donut/tokenizer";
-import type { Example } from "./example.ts";
+import type { Example, Text } from "./example.ts";
 import { type Item, type PlacedText, readPicture } from "./item.ts";
 
 /** The model that examples are made for. */
@@ -22,11 +22,17 @@ export interface Refusal {
   length?: number;
 }
 
-/** An item with one of its parses, and its image at the input's size. */
-export interface Draft extends Pick<Item, "where" | "places"> {
+/** An item with one of its parses. */
+export interface Label extends Pick<Item, "where" | "places"> {
   parse: JsonObject;
+}
+
+/** That with its image at the input's size. */
+export interface Draft extends Label {
   pixels: Uint8Array;
   placement: Placement;
+  /** Of the same image. */
+  others?: Label[];
 }
 
 export interface Target extends Tokens {
@@ -61,7 +67,7 @@ function refusalOf(sequence: string, { ids, offsets }: Tokens, { tokenizer, conf
 
 /** The whole sequence of each parse, never cut. */
 export async function encodeParses(
-  labels: readonly Pick<Draft, "where" | "parse">[],
+  labels: readonly Label[],
   trainee: Trainee,
 ): Promise<Target[]> {
   const { task, name, schema } = trainee.skill;
@@ -114,7 +120,7 @@ function traceUnits(
   return units;
 }
 
-function pointsOf(target: Target, { places, placement }: Draft, skill: Skill): Float32Array {
+function pointsOf(target: Target, { places }: Label, placement: Placement, skill: Skill): Float32Array {
   const points = new Float32Array(2 * target.ids.length).fill(Number.NaN);
   if (!places) return points;
   const { sequence, offsets } = target;
@@ -139,16 +145,21 @@ function pointsOf(target: Target, { places, placement }: Draft, skill: Skill): F
   return points;
 }
 
+/** A draft is refused for its own label, and goes without any of its others that would be. */
 export async function finishDrafts(drafts: readonly Draft[], trainee: Trainee): Promise<(Example | Refusal)[]> {
-  return (await encodeParses(drafts, trainee)).map(
-    (target, i) =>
-      target.refusal ?? {
-        pixels: drafts[i].pixels,
-        ids: Int32Array.from(target.ids),
-        promptLength: target.promptLength,
-        points: pointsOf(target, drafts[i], trainee.skill),
-      },
-  );
+  const labelsOf = (draft: Draft): Label[] => [draft, ...(draft.others ?? [])];
+  const targets = (await encodeParses(drafts.flatMap(labelsOf), trainee)).values();
+  return drafts.map((draft) => {
+    const [own, ...rest] = labelsOf(draft).map((label): Text | Refusal => {
+      const target = targets.next().value as Target;
+      const { refusal, ids, promptLength } = target;
+      if (refusal) return refusal;
+      return { ids: Int32Array.from(ids), promptLength, points: pointsOf(target, label, draft.placement, trainee.skill) };
+    });
+    if ("reason" in own) return own;
+    const others = rest.filter((text) => "ids" in text);
+    return { ...own, pixels: draft.pixels, ...(others.length > 0 && { others }) };
+  });
 }
 
 /** For a validation loss. Items that cannot be encoded, or are too long, give no example. */

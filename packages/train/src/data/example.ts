@@ -1,7 +1,5 @@
-/** One page as the model trains on it. */
-export interface Example {
-  /** RGB bytes, row by row, at the model's input size. */
-  pixels: Uint8Array;
+/** One thing that the model is to say about a page. */
+export interface Text {
   /** The prompt, the target and the end token. */
   ids: Int32Array;
   /** How many of `ids` are the prompt, which is not predicted. */
@@ -12,3 +10,16 @@ export interface Example {
    */
   points: Float32Array;
 }
+
+/** One page as the model trains on it. */
+export interface Example extends Text {
+  /** RGB bytes, row by row, at the model's input size. */
+  pixels: Uint8Array;
+  /** The page's other questions, which share its pass through the encoder. */
+  others?: Text[];
+}
+
+export const textsOf = (example: Example): Text[] => [example, ...(example.others ?? [])];
+
+/** How many tokens the decoder is given. */
+export const lengthOf = (example: Example): number => textsOf(example).reduce((sum, { ids }) => sum + ids.length - 1, 0);

@@ -92,8 +92,9 @@ async function pageDrafter(source: PageSource, trainee: Trainee, options: Supply
   async function whole(draws: readonly Draw[]): Promise<Draft[]> {
     const drafts: Draft[] = [];
     for await (const page of pagesAt(draws.map(({ slot }) => slot))) {
-      const item = pick(itemsOfPage(page, task), draws[drafts.length]);
-      drafts.push(await draftOf(item, item.parses[0], trainee));
+      const [item, ...rest] = itemsOfPage(page, task);
+      const others = rest.map(({ where, places, parses: [parse] }) => ({ where, places, parse }));
+      drafts.push({ ...(await draftOf(item, item.parses[0], trainee)), others });
     }
     return drafts;
   }

@@ -3,11 +3,13 @@
 import { Random } from "@donut/core";
 import { type ModelConfig, type NdArray, outputGrid, zeros } from "@donut/model";
 import { type CellSample, type Port, routePorts, routesFor, UNSEEN } from "@donut/model/network";
-import type { Example } from "../data/example.ts";
+import { type Example, lengthOf, type Text, textsOf } from "../data/example.ts";
 
 /** An example, and if blank cells are skipped, those that it keeps. */
 export interface Chosen extends Example {
   sample?: CellSample;
+  /** The ids that `see` chooses among, in order. They are the same for a whole step. */
+  rivals: Int32Array;
 }
 
 /** A cell may hold several characters, so `see` has a head for each part of it, in these pixels. */
@@ -48,11 +50,16 @@ export function batchPorts(config: ModelConfig, skips = false): Record<string, P
   const perToken = (type: Port["type"]): Port => ({ type, shape: ["rows", "length"] });
   return {
     ...imagePorts(config, skips),
-    positions: { type: "int32", shape: ["length"] },
-    ids: perToken("int32"),
+    /** A row holds an example's texts end to end. These say which text a token is of, and where in it. */
+    texts: perToken("int32"),
+    positions: perToken("int32"),
     /** The ids as the decoder is given them. */
     fed: perToken("int32"),
     labels: perToken("int32"),
+    /** Some ids, and which of them are the label and the token before it. */
+    rivals: { type: "int32", shape: ["rivals"] },
+    here: perToken("int32"),
+    before: perToken("int32"),
     /** 1 where the label is learned, and where it also has a place. */
     counted: perToken("float32"),
     placed: perToken("float32"),
@@ -69,9 +76,7 @@ export const randomFor = ({ pixels, ids }: Example, ...purpose: string[]): Rando
   new Random(pixels[pixels.length >> 1], ids.join(), ...purpose);
 
 /** Some of the tokens that have a place, swapped for others of the text. */
-function misread(example: Example, share: number): Int32Array {
-  const { ids, points } = example;
-  const random = randomFor(example);
+function misread({ ids, points }: Text, share: number, random: Random): Int32Array {
   const hasPlace = (_: number, token: number): boolean => !Number.isNaN(points[2 * token]);
   const text = [...ids.filter(hasPlace)];
   return ids.map((id, token) => (hasPlace(id, token) && random.chance(share) ? random.pick(text) : id));
@@ -138,35 +143,49 @@ function keptCells(config: ModelConfig, examples: readonly Chosen[]): Record<str
 export function collate(config: ModelConfig, examples: readonly Chosen[], noise = 0): Record<string, NdArray> {
   const { rows, columns } = outputGrid(config);
   const split = partsOf(config);
-  const length = Math.max(...examples.map(({ ids }) => ids.length)) - 1;
+  const length = Math.max(...examples.map(lengthOf));
   const shape = [examples.length, length];
   const integers = (): NdArray<Int32Array> => ({ shape, data: new Int32Array(examples.length * length) });
-  const [ids, fed, labels, cells, parts] = [integers(), integers(), integers(), integers(), integers()];
+  const [texts, positions, fed, labels] = [integers(), integers(), integers(), integers()];
+  const [here, before, cells, parts] = [integers(), integers(), integers(), integers()];
   const [counted, placed, x, y] = [zeros(shape), zeros(shape), zeros(shape), zeros(shape)];
+  const { rivals } = examples[0];
+  const rankOf = new Int32Array(config.decoder.vocabulary);
+  for (const [rank, id] of rivals.entries()) rankOf[id] = rank;
+  // Padding is a text of its own, which no other sees.
+  texts.data.fill(-1);
 
   let firstCell = 0;
   for (const [row, example] of examples.entries()) {
-    ids.data.set(example.ids.subarray(0, -1), row * length);
-    fed.data.set(misread(example, noise).subarray(0, -1), row * length);
-    labels.data.set(example.ids.subarray(1), row * length);
-    for (let token = example.promptLength; token < example.ids.length; token++) {
-      const at = row * length + token - 1;
-      counted.data[at] = 1;
-      if (Number.isNaN(example.points[2 * token])) continue;
-      const [across, down] = placeOf(config, example.points, token);
-      const cell = Math.floor(down) * columns + Math.floor(across);
-      placed.data[at] = 1;
-      x.data[at] = across;
-      y.data[at] = down;
-      cells.data[at] = firstCell + (example.sample?.sources[cell] ?? cell);
-      const partRow = at * split.down + Math.floor((down % 1) * split.down);
-      parts.data[at] = partRow * split.across + Math.floor((across % 1) * split.across);
+    const random = randomFor(example);
+    let at = row * length;
+    for (const [nth, text] of textsOf(example).entries()) {
+      const { ids, points, promptLength } = text;
+      fed.data.set(misread(text, noise, random).subarray(0, -1), at);
+      for (let token = 1; token < ids.length; token++, at++) {
+        texts.data[at] = nth;
+        positions.data[at] = token - 1;
+        labels.data[at] = ids[token];
+        if (token < promptLength) continue;
+        counted.data[at] = 1;
+        if (Number.isNaN(points[2 * token])) continue;
+        const [across, down] = placeOf(config, points, token);
+        const cell = Math.floor(down) * columns + Math.floor(across);
+        placed.data[at] = 1;
+        here.data[at] = rankOf[ids[token]];
+        before.data[at] = rankOf[ids[token - 1]];
+        x.data[at] = across;
+        y.data[at] = down;
+        cells.data[at] = firstCell + (example.sample?.sources[cell] ?? cell);
+        const partRow = at * split.down + Math.floor((down % 1) * split.down);
+        parts.data[at] = partRow * split.across + Math.floor((across % 1) * split.across);
+      }
     }
     firstCell += example.sample?.kept.length ?? rows * columns;
   }
   return {
     ...(examples[0].sample ? keptCells : wholeImages)(config, examples),
-    positions: { shape: [length], data: Int32Array.from({ length }, (_, at) => at) },
-    ...{ ids, fed, labels, counted, placed, x, y, cells, parts },
+    rivals: { shape: [rivals.length], data: rivals },
+    ...{ texts, positions, fed, labels, here, before, counted, placed, x, y, cells, parts },
   };
 }

@@ -2,7 +2,7 @@
 
 import { type ModelConfig, outputGrid } from "@donut/model";
 import { type CellSample, PADDING, SQUARE_AREA, squareOrder } from "@donut/model/network";
-import type { Example } from "../data/example.ts";
+import { type Example, textsOf } from "../data/example.ts";
 import { placeOf, randomFor } from "./batch.ts";
 
 /** A cell is kept if its centre is this many cells from a token's place. It is over half a diagonal, so that the token's own is. */
@@ -83,16 +83,18 @@ function flood(config: ModelConfig, near: number[], contrasts: Float32Array, lea
 
 /** The cells to train on, which depend on the example alone. They are all of them if no token has a place. */
 export function sampleCells(config: ModelConfig, example: Example, whole = false): CellSample {
-  const { pixels, ids, points, promptLength } = example;
+  const texts = textsOf(example);
+  const points = Float32Array.from(texts.flatMap(({ points }) => [...points]));
   const { rows, columns } = outputGrid(config);
   const sources = new Int32Array(rows * columns).map((_, cell) => cell);
   const random = randomFor(example, "blank");
   if (whole || points.every(Number.isNaN)) return { kept: sources, sources };
 
-  const contrasts = contrastsOf(config, pixels);
+  const contrasts = contrastsOf(config, example.pixels);
   const { near, faint, placed } = findTokens(config, points, contrasts);
   const isText = flood(config, near, contrasts, CONTRAST.ink * faint);
-  const keepsMarks = placed < ids.length - promptLength - 1 || random.chance(NEEDLESS_MARKS);
+  const written = texts.reduce((sum, { ids, promptLength }) => sum + ids.length - promptLength - 1, 0);
+  const keepsMarks = placed < written || random.chance(NEEDLESS_MARKS);
   const isMarked = (cell: number): boolean => contrasts[cell] >= CONTRAST.mark * faint;
 
   const kept: number[] = [];

@@ -1,5 +1,6 @@
 // How a step's examples are cut into micro-batches.
 
+import { lengthOf } from "../data/example.ts";
 import type { Chosen } from "./batch.ts";
 
 /** Examples of like length go together, in parts of about `room` in bulk, whose number the threads share evenly. */
@@ -13,7 +14,7 @@ export function divide(
   const count = Math.min(examples.length, threads * Math.ceil(total / (room * threads)));
   const parts = Array.from({ length: count }, (): Chosen[] => []);
   let before = 0;
-  for (const example of examples.toSorted((a, b) => b.ids.length - a.ids.length)) {
+  for (const example of examples.toSorted((a, b) => lengthOf(b) - lengthOf(a))) {
     parts[Math.floor((count * (before + bulkOf(example) / 2)) / total)].push(example);
     before += bulkOf(example);
   }

@@ -15,7 +15,7 @@ import {
   zeros,
 } from "@donut/model";
 import { activationsOf, canSampleCells } from "@donut/model/network";
-import type { Example } from "../data/example.ts";
+import { type Example, textsOf } from "../data/example.ts";
 import { openAccumulator } from "./accumulate.ts";
 import type { Chosen } from "./batch.ts";
 import { sampleCells } from "./blank.ts";
@@ -25,6 +25,7 @@ import { layOut, pack, unpack } from "./layout.ts";
 import { type Guidance, guideShapes, LOSSES } from "./loss.ts";
 import { FROZEN, type OptimizerConfig, ruleOf, stateLengths, updateRoutine, updateScalars } from "./optimizer.ts";
 import { openReplicas } from "./replicas.ts";
+import { rivalsOf } from "./rivals.ts";
 
 /** Named vectors, which restore a learner of the same parameters, guidance and optimizer at any input size. */
 export interface LearnerState {
@@ -116,10 +117,11 @@ export async function learnerOn(backend: Backend, options: LearnerOptions): Prom
 
   return {
     async step(examples, learningRate, whole) {
-      const chosen = skips ? examples.map((one) => ({ ...one, sample: sampleCells(config, one, whole) })) : examples;
+      const rivals = await rivalsOf(examples, config.decoder.vocabulary, allReduce);
+      const chosen = examples.map((one) => ({ ...one, rivals, sample: skips ? sampleCells(config, one, whole) : undefined }));
       let { losses, gradient } = await accumulator.run(held.parameters, divide(chosen, bulkOf, microBatch, replicas));
       const sums = Float32Array.of(
-        examples.reduce((sum, { ids, promptLength }) => sum + ids.length - promptLength, 0),
+        examples.flatMap(textsOf).reduce((sum, { ids, promptLength }) => sum + ids.length - promptLength, 0),
         ...losses,
       );
       if (allReduce) {

@@ -80,12 +80,13 @@ function lookLoss(config: ModelConfig, attention: tf.Tensor[], { x, y, seatX, se
 /** It predicts through the token embedding, so that a glyph and its token are learned as one. */
 function seeLoss(config: ModelConfig, encoded: tf.Tensor, batch: Tensors, parameter: Parameters): tf.Tensor {
   const there = layerNorm(lookUp(encoded, tf.reshape(batch.cells, [-1])), parameter, "guide.norm", 1e-5);
+  const rivals = lookUp(parameter(TOKEN_EMBEDDING), batch.rivals);
   const tell = (head: string, labels: tf.Tensor): tf.Tensor => {
     const parts = tf.reshape(linear(there, parameter, head), [-1, config.decoder.width]);
-    const logits = affine(lookUp(parts, tf.reshape(batch.parts, [-1])), parameter(TOKEN_EMBEDDING));
+    const logits = affine(lookUp(parts, tf.reshape(batch.parts, [-1])), rivals);
     return crossEntropy(logits, labels, batch.placed);
   };
-  return tf.add(tell("guide.here", batch.labels), tf.mul(tell("guide.before", batch.ids), BEFORE_WEIGHT));
+  return tf.add(tell("guide.here", batch.here), tf.mul(tell("guide.before", batch.before), BEFORE_WEIGHT));
 }
 
 /** The weighted sum of the losses, and each of them in the order of `LOSSES`. */
@@ -96,10 +97,10 @@ export function losses(
   batch: Tensors,
   parameter: Parameters,
 ): { total: tf.Tensor; each: tf.Tensor[] } {
-  const { fed: ids, positions, labels, counted, sources, seats } = batch;
+  const { fed: ids, texts, positions, labels, counted, sources, seats } = batch;
   const seated = sources ? seat(encoded, { sources, seats }) : encoded;
   const memory = remember(config, seated, parameter, batch.seatX.shape[1]);
-  const input = { ids, positions, memory, bias: sources && perSeat(batch.bias), attendToSelf: causal(positions) };
+  const input = { ids, positions, memory, bias: sources && perSeat(batch.bias), attendToSelf: causal(positions, texts) };
   const { logits, attention } = decode(config, input, parameter);
   const text = crossEntropy(logits, labels, counted);
   if (!guidance) return { total: text, each: [text, tf.scalar(0), tf.scalar(0)] };
