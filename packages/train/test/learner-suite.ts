@@ -137,6 +137,16 @@ export function testLearner(open) {
     expectAlike((await train(backend, { ...GUIDED, recompute: true }, 3)).results, results.slice(0, 3));
   });
 
+  test("questions that share a page take the steps that they take apart", async ({ backend }) => {
+    const texts = randomExamples(6).map((text, at) => ({ ...text, promptLength: 1 + (at % 2) }));
+    const pages = [texts.slice(0, 4), texts.slice(4)];
+    const apart = pages.flatMap((page) => page.map((text) => ({ ...text, pixels: page[0].pixels })));
+    const together = pages.map(([first, ...others]) => ({ ...first, others }));
+    const [actual, expected] = [await train(backend, GUIDED, 3, together), await train(backend, GUIDED, 3, apart)];
+    expect(actual.results[0].tokens).toBe(expected.results[0].tokens);
+    expectAlike(actual.results, expected.results);
+  });
+
   test("a blank cell's stand-in changes nothing where blank cells are alike", async ({ backend }) => {
     // One block whose windows are the squares, and which prefers no neighbour, leaves blank cells of a square equal.
     const config = {

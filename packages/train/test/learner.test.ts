@@ -1,5 +1,5 @@
 import { Random } from "@donut/core";
-import { openBackend } from "@donut/model";
+import { openBackend, randomWeights } from "@donut/model";
 import { expect, test } from "vitest";
 import {
   expectAlike,
@@ -7,6 +7,7 @@ import {
   MUON,
   randomExamples,
   SKIPPING,
+  SMALLEST,
   sparseExamples,
   testLearner,
   train,
@@ -20,6 +21,30 @@ test("threads that share a batch take the steps that one thread takes", async ()
   const examples = randomExamples(7);
   const { results } = await train(backend, { ...GUIDED, threads: 2, microBatch: 2 }, 3, examples);
   expectAlike(results, (await train(backend, GUIDED, 3, examples)).results);
+});
+
+const WORDY = { ...SMALLEST, decoder: { ...SMALLEST.decoder, vocabulary: 3000 } };
+
+test("with a large vocabulary, see chooses among the tokens of the step, over all processes", async () => {
+  const options = { ...GUIDED, config: WORDY, start: randomWeights(WORDY, 1) };
+  const examples = randomExamples(6, WORDY);
+  const { results } = await train(backend, options, 3, examples);
+  const used = new Set(examples.flatMap(({ ids }) => [...ids])).size;
+  expect(results[0].losses.text).toBeCloseTo(Math.log(3000), 0);
+  expect(results[0].losses.see).toBeLessThan(1.5 * Math.log(used));
+
+  let waiting;
+  function allReduce(vector) {
+    if (!waiting) return new Promise((resolve) => (waiting = { vector, resolve }));
+    const other = waiting;
+    waiting = undefined;
+    other.vector.set(vector.map((value, at) => value + other.vector[at]));
+    vector.set(other.vector);
+    other.resolve();
+  }
+  const halves = [examples.slice(0, 3), examples.slice(3)];
+  for (const half of await Promise.all(halves.map((own) => train(backend, { ...options, allReduce }, 3, own))))
+    expectAlike(half.results, results);
 });
 
 test("a learner restored from its state goes on exactly", async () => {

@@ -92,3 +92,30 @@ test.for(["parse", "vqa"])(
     }
   },
 );
+
+test("a page is streamed with all of its questions that fit, each with the places of its own answer", async () => {
+  const tickets = { pages: { template: ["ticket"], effects: "none" } };
+  const asked = await traineeOf([tickets], {
+    task: "vqa",
+    image: { ...IMAGE, width: 256, height: 320 },
+    maxLength: 200,
+  });
+  const textsFor = async (maxLength) => {
+    const limit = { ...asked, config: { ...asked.config, decoder: { maxLength } } };
+    const [{ examples }] = await take(openStream([tickets], limit, { batchSize: 1, pool: 1 }), 1);
+    return [examples[0], ...examples[0].others];
+  };
+  const texts = await textsFor(200);
+  const generator = await createGenerator({ ...tickets.pages, task: "vqa", size: { width: 256, height: 320 } });
+  const pages = await collect(generator.pages({ indices: Array(10).keys(), workers: 1 }));
+  const { gt_parses } = JSON.parse(pages.find(({ split }) => split === "train").groundTruth);
+  expect(texts.map(({ ids, promptLength }) => decodeTarget(asked.tokenizer, ids.slice(promptLength, -2)))).toEqual(
+    gt_parses.map(({ answer }) => answer),
+  );
+  const starts = texts.map(({ points, promptLength }) => points.slice(2 * promptLength, 2 * promptLength + 2).join());
+  expect(new Set(starts).size).toBeGreaterThanOrEqual(new Set(gt_parses.map(({ answer }) => answer)).size);
+
+  const fitting = texts.filter(({ ids }) => ids.length <= texts[0].ids.length);
+  expect(fitting.length).toBeLessThan(texts.length);
+  expect((await textsFor(texts[0].ids.length)).map(({ ids }) => ids)).toEqual(fitting.map(({ ids }) => ids));
+});

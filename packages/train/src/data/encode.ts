@@ -66,10 +66,7 @@ function refusalOf(sequence: string, { ids, offsets }: Tokens, { tokenizer, conf
 }
 
 /** The whole sequence of each parse, never cut. */
-export async function encodeParses(
-  labels: readonly Label[],
-  trainee: Trainee,
-): Promise<Target[]> {
+export async function encodeParses(labels: readonly Label[], trainee: Trainee): Promise<Target[]> {
   const { task, name, schema } = trainee.skill;
   const options = { name, categories: schema?.categories };
   const halves = labels.map(({ where, parse }) => naming(where, () => trainingSequence(task, parse, options)));
@@ -154,7 +151,11 @@ export async function finishDrafts(drafts: readonly Draft[], trainee: Trainee): 
       const target = targets.next().value as Target;
       const { refusal, ids, promptLength } = target;
       if (refusal) return refusal;
-      return { ids: Int32Array.from(ids), promptLength, points: pointsOf(target, label, draft.placement, trainee.skill) };
+      return {
+        ids: Int32Array.from(ids),
+        promptLength,
+        points: pointsOf(target, label, draft.placement, trainee.skill),
+      };
     });
     if ("reason" in own) return own;
     const others = rest.filter((text) => "ids" in text);

@@ -22,4 +22,5 @@ export interface Example extends Text {
 export const textsOf = (example: Example): Text[] => [example, ...(example.others ?? [])];
 
 /** How many tokens the decoder is given. */
-export const lengthOf = (example: Example): number => textsOf(example).reduce((sum, { ids }) => sum + ids.length - 1, 0);
+export const lengthOf = (example: Example): number =>
+  textsOf(example).reduce((sum, { ids }) => sum + ids.length - 1, 0);

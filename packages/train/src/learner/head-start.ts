@@ -115,3 +115,16 @@ export function headStart(config: ModelConfig, seed: number): Weights {
     return parameter;
   };
 }
+
+const CLASSIFIER_FOCUS = 0.1;
+
+/** A reader looks at one glyph, and so would be slow to find that the whole page tells its class. */
+export const lookingWidely =
+  (weights: Weights): Weights =>
+  (name) => {
+    const { shape, data } = weights(name);
+    return {
+      shape,
+      data: name.includes(".encoder_attn.q_proj.") ? data.map((value) => value * CLASSIFIER_FOCUS) : data,
+    };
+  };

@@ -118,7 +118,11 @@ export async function learnerOn(backend: Backend, options: LearnerOptions): Prom
   return {
     async step(examples, learningRate, whole) {
       const rivals = await rivalsOf(examples, config.decoder.vocabulary, allReduce);
-      const chosen = examples.map((one) => ({ ...one, rivals, sample: skips ? sampleCells(config, one, whole) : undefined }));
+      const chosen = examples.map((one) => ({
+        ...one,
+        rivals,
+        sample: skips ? sampleCells(config, one, whole) : undefined,
+      }));
       let { losses, gradient } = await accumulator.run(held.parameters, divide(chosen, bulkOf, microBatch, replicas));
       const sums = Float32Array.of(
         examples.flatMap(textsOf).reduce((sum, { ids, promptLength }) => sum + ids.length - promptLength, 0),

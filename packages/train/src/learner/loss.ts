@@ -100,7 +100,13 @@ export function losses(
   const { fed: ids, texts, positions, labels, counted, sources, seats } = batch;
   const seated = sources ? seat(encoded, { sources, seats }) : encoded;
   const memory = remember(config, seated, parameter, batch.seatX.shape[1]);
-  const input = { ids, positions, memory, bias: sources && perSeat(batch.bias), attendToSelf: causal(positions, texts) };
+  const input = {
+    ids,
+    positions,
+    memory,
+    bias: sources && perSeat(batch.bias),
+    attendToSelf: causal(positions, texts),
+  };
   const { logits, attention } = decode(config, input, parameter);
   const text = crossEntropy(logits, labels, counted);
   if (!guidance) return { total: text, each: [text, tf.scalar(0), tf.scalar(0)] };

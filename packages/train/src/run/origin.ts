@@ -18,7 +18,7 @@ import {
 import type { Tokenizer } from "@donut/tokenizer";
 import type { Source } from "../data/source.ts";
 import { prepareVocabulary } from "../data/vocabulary.ts";
-import { headStart } from "../learner/head-start.ts";
+import { headStart, lookingWidely } from "../learner/head-start.ts";
 import type { Plan, PlannedStage } from "./plan.ts";
 import { flagOf, type Settings } from "./settings.ts";
 
@@ -102,5 +102,10 @@ export async function originOf(
   const { encoder, decoder } = shape;
   const changes = { size: last.size, window: encoder.window, maxLength: decoder.maxLength, tokenizer };
   const model = reshapeCheckpoint(from ?? fresh(known ?? tokenizer), changes);
-  return { ...model, skills: [skill, ...model.skills.filter(({ name }) => name !== skill.name)] };
+  const startsToClassify = plan.task === "classify" && from && from.skills[0]?.task !== "classify";
+  return {
+    ...model,
+    weights: startsToClassify && plan.guidance ? lookingWidely(model.weights) : model.weights,
+    skills: [skill, ...model.skills.filter(({ name }) => name !== skill.name)],
+  };
 }

@@ -11,7 +11,7 @@ import type { Guidance } from "../learner/loss.ts";
 import type { OptimizerConfig } from "../learner/optimizer.ts";
 import { cropsRecordedBy } from "./crop-record.ts";
 import { checkWeighed, type Mix, mixOf } from "./mix.ts";
-import { COMMON, DOCUMENTS, RECIPES, RELATIVE_RATES, TASKS } from "./recipes.ts";
+import { CLASSES, COMMON, DOCUMENTS, RECIPES, RELATIVE_RATES, TASKS } from "./recipes.ts";
 import type { Length, Schedule } from "./schedule.ts";
 import { overlay, PAGE_KEYS, pick, type Settings, SHARED_PAGE_KEYS, type Stage } from "./settings.ts";
 
@@ -72,6 +72,7 @@ function settle(kind: Kind, task: Task, layers: Settings[], from?: Checkpoint) {
   const defaults: Settings[] = [COMMON, { size: pick(image, ["width", "height"]) }];
   defaults.push(RECIPES[kind === "pretrain" && from ? "from" : kind][preset], TASKS[task]);
   if (task !== "read" && preset === "tiny") defaults.push(DOCUMENTS);
+  if (task === "classify" && preset !== "base") defaults.push(CLASSES);
 
   const skill = from?.skills.find((one) => one.task === task && one.pages) ?? from?.skills.find((one) => one.pages);
   const recorded = from && skill && pagesFor({ skills: [skill] }, skill.task, pick(given, ["template"]));

@@ -80,6 +80,9 @@ export const DOCUMENTS: Settings = {
   validationCount: 64,
 };
 
+/** And where a small preset classifies, since a page then gives it one label to learn from. */
+export const CLASSES: Settings = { learningRate: 2e-3 };
+
 /** A recipe's learning rate is scaled by these if another optimizer is chosen for it. */
 export const RELATIVE_RATES = { adamw: 1, muon: 8 };
 
