@@ -33,11 +33,11 @@ test("with a large vocabulary, see chooses among the tokens of the step, over al
   expect(results[0].losses.text).toBeCloseTo(Math.log(3000), 0);
   expect(results[0].losses.see).toBeLessThan(1.5 * Math.log(used));
 
-  let waiting;
+  let waiting = null;
   function allReduce(vector) {
     if (!waiting) return new Promise((resolve) => (waiting = { vector, resolve }));
     const other = waiting;
-    waiting = undefined;
+    waiting = null;
     other.vector.set(vector.map((value, at) => value + other.vector[at]));
     vector.set(other.vector);
     other.resolve();

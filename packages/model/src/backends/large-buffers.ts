@@ -26,7 +26,9 @@ const pad: Kernel = (recorder, { x }, { paddings }: tf.PadV2Attrs) =>
 
 /** [indices, count], with a one in each row at its index. */
 function oneHot(recorder: Recorder, indices: Traced, count: number): string {
-  const all = recorder.constant({ type: "int32", shape: [count], data: Int32Array.from(Array(count).keys()) });
+  const scalar = (value: number): string =>
+    recorder.node("Cast", [recorder.node("Squeeze", [recorder.shape([value])])], { to: ELEMENT_TYPES.int32 });
+  const all = recorder.node("Range", [0, count, 1].map(scalar));
   const hits = recorder.node("Equal", [recorder.reshape(indices, [indices.shape[0], 1]), all]);
   return recorder.node("Cast", [hits], { to: ELEMENT_TYPES.float32 });
 }
