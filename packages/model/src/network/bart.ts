@@ -5,7 +5,7 @@ import * as tf from "@tensorflow/tfjs-core";
 import { type ModelConfig, outputGrid, outputWidth } from "../config.ts";
 import { DECODER, POSITION_EMBEDDING, POSITION_OFFSET, TOKEN_EMBEDDING, UNTIED_HEAD } from "../parameters.ts";
 import type { Parameters } from "../routine.ts";
-import { ACTIVATE, affine, joinHeads, layerNorm, linear, lookUp, ramp, splitHeads } from "./ops.ts";
+import { ACTIVATE, affine, joinHeads, layerNorm, linear, lookUp, type Route, ramp, splitHeads, unseat } from "./ops.ts";
 
 const EPSILON = 1e-5;
 /** Added to the score of a token that may not be seen. */
@@ -73,10 +73,12 @@ export interface DecoderInput {
   /** Added to the scores for the memory: [sequences, 1, 1, cells]. */
   bias?: tf.Tensor;
   attendToSelf: SelfAttention;
+  /** The tokens that get logits, if not all. Each is a row, and the sequences' places are their seats. */
+  scored?: Route;
 }
 
 export interface DecoderOutput {
-  /** [sequences · length, vocabulary] */
+  /** [sequences · length, vocabulary], or a row for each that is `scored`. */
   logits: tf.Tensor;
   /** Each layer's cross-attention, [sequences, heads, length, cells]. */
   attention: tf.Tensor[];
@@ -119,5 +121,5 @@ export function decode(config: ModelConfig, input: DecoderInput, parameter: Para
   });
 
   const head = parameter(tiedHead ? TOKEN_EMBEDDING : UNTIED_HEAD);
-  return { logits: affine(norm(x, `${DECODER}.layer_norm`), head), attention };
+  return { logits: affine(norm(input.scored ? unseat(x, input.scored) : x, `${DECODER}.layer_norm`), head), attention };
 }

@@ -55,13 +55,15 @@ export function batchPorts(config: ModelConfig, skips = false): Record<string, P
     positions: perToken("int32"),
     /** The ids as the decoder is given them. */
     fed: perToken("int32"),
-    labels: perToken("int32"),
+    /** The tokens that are learnt, which prompts and padding are not: their ids, their places, and the reverse. */
+    labels: { type: "int32", shape: ["labels"] },
+    labelSeats: { type: "int32", shape: ["labels"] },
+    labelSources: perToken("int32"),
     /** Some ids, and which of them are the label and the token before it. */
     rivals: { type: "int32", shape: ["rivals"] },
     here: perToken("int32"),
     before: perToken("int32"),
-    /** 1 where the label is learned, and where it also has a place. */
-    counted: perToken("float32"),
+    /** 1 where there is a label that has a place. */
     placed: perToken("float32"),
     /** The label's place, in cells, and the row and part of the encoder's output that it falls in. */
     x: perToken("float32"),
@@ -146,9 +148,10 @@ export function collate(config: ModelConfig, examples: readonly Chosen[], noise 
   const length = Math.max(...examples.map(lengthOf));
   const shape = [examples.length, length];
   const integers = (): NdArray<Int32Array> => ({ shape, data: new Int32Array(examples.length * length) });
-  const [texts, positions, fed, labels] = [integers(), integers(), integers(), integers()];
+  const [texts, positions, fed, labelSources] = [integers(), integers(), integers(), integers()];
   const [here, before, cells, parts] = [integers(), integers(), integers(), integers()];
-  const [counted, placed, x, y] = [zeros(shape), zeros(shape), zeros(shape), zeros(shape)];
+  const [labels, labelSeats]: number[][] = [[], []];
+  const [placed, x, y] = [zeros(shape), zeros(shape), zeros(shape)];
   const { rivals } = examples[0];
   const rankOf = new Int32Array(config.decoder.vocabulary);
   for (const [rank, id] of rivals.entries()) rankOf[id] = rank;
@@ -165,9 +168,9 @@ export function collate(config: ModelConfig, examples: readonly Chosen[], noise 
       for (let token = 1; token < ids.length; token++, at++) {
         texts.data[at] = nth;
         positions.data[at] = token - 1;
-        labels.data[at] = ids[token];
         if (token < promptLength) continue;
-        counted.data[at] = 1;
+        labels.push(ids[token]);
+        labelSeats.push(at);
         if (Number.isNaN(points[2 * token])) continue;
         const [across, down] = placeOf(config, points, token);
         const cell = Math.floor(down) * columns + Math.floor(across);
@@ -183,9 +186,12 @@ export function collate(config: ModelConfig, examples: readonly Chosen[], noise 
     }
     firstCell += example.sample?.kept.length ?? rows * columns;
   }
+  labelSources.data.fill(labels.length);
+  for (const [nth, at] of labelSeats.entries()) labelSources.data[at] = nth;
+  const list = (values: ArrayLike<number>): NdArray => ({ shape: [values.length], data: Int32Array.from(values) });
   return {
     ...(examples[0].sample ? keptCells : wholeImages)(config, examples),
-    rivals: { shape: [rivals.length], data: rivals },
-    ...{ texts, positions, fed, labels, here, before, counted, placed, x, y, cells, parts },
+    ...{ rivals: list(rivals), labels: list(labels), labelSeats: list(labelSeats), labelSources },
+    ...{ texts, positions, fed, here, before, placed, x, y, cells, parts },
   };
 }

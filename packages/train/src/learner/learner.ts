@@ -19,7 +19,7 @@ import { type Example, textsOf } from "../data/example.ts";
 import { openAccumulator } from "./accumulate.ts";
 import type { Chosen } from "./batch.ts";
 import { sampleCells } from "./blank.ts";
-import { divide } from "./divide.ts";
+import { divide, workFor } from "./divide.ts";
 import { trainedShapes } from "./gradient.ts";
 import { layOut, pack, unpack } from "./layout.ts";
 import { type Guidance, guideShapes, LOSSES } from "./loss.ts";
@@ -93,6 +93,8 @@ export async function learnerOn(backend: Backend, options: LearnerOptions): Prom
   const objective = { config, guidance, layout, skips };
   const bulkOf = ({ sample }: Chosen): number =>
     sample && !options.microBatch ? sample.kept.length / sample.sources.length : 1;
+  // Parts of like work differ in size, which will not do where memory sets the micro-batch.
+  const measures = { bulkOf, workOf: options.microBatch || !skips ? bulkOf : workFor(config) };
   const replicas = onCpu && !recompute && layout.length < REPLICAS_BELOW_PARAMETERS ? threads : 1;
 
   let steps = "steps" in start ? start.steps : 0;
@@ -123,7 +125,7 @@ export async function learnerOn(backend: Backend, options: LearnerOptions): Prom
         rivals,
         sample: skips ? sampleCells(config, one, whole) : undefined,
       }));
-      let { losses, gradient } = await accumulator.run(held.parameters, divide(chosen, bulkOf, microBatch, replicas));
+      let { losses, gradient } = await accumulator.run(held.parameters, divide(chosen, measures, microBatch, replicas));
       const sums = Float32Array.of(
         examples.flatMap(textsOf).reduce((sum, { ids, promptLength }) => sum + ids.length - promptLength, 0),
         ...losses,

@@ -97,7 +97,7 @@ export function losses(
   batch: Tensors,
   parameter: Parameters,
 ): { total: tf.Tensor; each: tf.Tensor[] } {
-  const { fed: ids, texts, positions, labels, counted, sources, seats } = batch;
+  const { fed: ids, texts, positions, labels, sources, seats } = batch;
   const seated = sources ? seat(encoded, { sources, seats }) : encoded;
   const memory = remember(config, seated, parameter, batch.seatX.shape[1]);
   const input = {
@@ -107,8 +107,9 @@ export function losses(
     bias: sources && perSeat(batch.bias),
     attendToSelf: causal(positions, texts),
   };
-  const { logits, attention } = decode(config, input, parameter);
-  const text = crossEntropy(logits, labels, counted);
+  const scored = { seats: batch.labelSeats, sources: batch.labelSources };
+  const { logits, attention } = decode(config, { ...input, scored }, parameter);
+  const text = crossEntropy(logits, labels, tf.fill(labels.shape, 1));
   if (!guidance) return { total: text, each: [text, tf.scalar(0), tf.scalar(0)] };
   const look = lookLoss(config, attention, batch);
   const see = seeLoss(config, encoded, batch, parameter);

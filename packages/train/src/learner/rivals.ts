@@ -13,7 +13,7 @@ export async function rivalsOf(
   allReduce?: (vector: Float32Array) => void | Promise<void>,
 ): Promise<Int32Array> {
   const all = new Int32Array(vocabulary).map((_, id) => id);
-  if (vocabulary <= FEW_IDS || process.env.ALL) return all;
+  if (vocabulary <= FEW_IDS) return all;
   const isUsed = new Float32Array(vocabulary);
   for (const { ids } of examples.flatMap(textsOf)) for (const id of ids) isUsed[id] = 1;
   await allReduce?.(isUsed);
