@@ -2,7 +2,7 @@ import { PRESETS } from "@donut/model";
 import { heldOutItems } from "@donut/train";
 import { expect, test } from "vitest";
 import { sampleCells } from "../dist/learner/blank.js";
-import { divide } from "../dist/learner/divide.js";
+import { divide, workFor } from "../dist/learner/divide.js";
 import { SKIPPING, sparseExamples } from "./learner-suite.ts";
 
 const { tiny } = PRESETS;
@@ -60,16 +60,18 @@ test("the ink of generated strips is kept, and most of their paper is not", asyn
   expect(counts.kept / counts.cells).toBeLessThan(0.6);
 });
 
-test("micro-batches are of like length and like bulk", () => {
+test("micro-batches are of like length and like work", () => {
   const examples = [3, 9, 4, 8, 5, 2].map((length) => ({ ids: { length } }));
   const lengths = (parts) => parts.map((part) => part.map(({ ids }) => ids.length));
-  expect(lengths(divide(examples, () => 1, 2, 1))).toEqual([
+  expect(lengths(divide(examples, { bulkOf: () => 1, workOf: () => 1 }, 2, 1))).toEqual([
     [9, 8],
     [5, 4],
     [3, 2],
   ]);
-  expect(lengths(divide(examples, ({ ids }) => ids.length / 9, 2, 2))).toEqual([
-    [9, 8],
-    [5, 4, 3, 2],
-  ]);
+  const halves = (vocabulary) => {
+    const workOf = workFor({ ...tiny, decoder: { ...tiny.decoder, vocabulary } });
+    return lengths(divide(examples, { bulkOf: () => 1, workOf }, 3, 2));
+  };
+  expect(halves(300)[0]).toEqual([9, 8, 5]);
+  expect(halves(1e6)[0]).toEqual([9, 8]);
 });

@@ -63,3 +63,20 @@ test("a loss that is not finite stops the run, and the last checkpoint stays", a
   const { weights } = await loadCheckpoint(join(out, "last"));
   expect(weights("encoder.embeddings.norm.weight").data.every((value) => value === 1)).toBe(true);
 });
+
+test("a reader's attention is widened when it starts to classify, and a classifier's is kept", async () => {
+  const strength = async (folder) => {
+    const { weights } = await loadCheckpoint(folder);
+    return Math.hypot(...weights("decoder.model.decoder.layers.0.encoder_attn.q_proj.weight").data);
+  };
+  const classifier = async (from, options) => {
+    const out = fresh();
+    const run = { ...RUN, preset: undefined, task: "classify", steps: 1, learningRate: 1e-9 };
+    await finetune({ ...run, ...options, from, out });
+    return out;
+  };
+  const first = await classifier(whole);
+  expect((await strength(first)) / (await strength(whole))).toBeCloseTo(0.1, 3);
+  expect(await strength(await classifier(first))).toBeCloseTo(await strength(first), 3);
+  expect(await strength(await classifier(whole, { guidance: false }))).toBeCloseTo(await strength(whole), 3);
+});
