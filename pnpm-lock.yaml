@@ -7,172 +7,172 @@ importers:
     configDependencies: {}
     packageManagerDependencies:
       pnpm:
-        specifier: 12.31.0
-        version: 12.31.0
+        specifier: 12.32.0
+        version: 12.32.0
 
 packages:
 
-  '@pnpm/exe.android-arm64@12.31.0':
-    resolution: {integrity: sha512-myc3sYU2sGtWKwjdAGNvrC0WnKivnc7DQATat9uV09EhvHV42u5hzbD6E261g51cTYsLBLlWPi0c6Tk9iRmjfw==}
+  '@pnpm/exe.android-arm64@12.32.0':
+    resolution: {integrity: sha512-D6hEqZRLZMqp+HoU8eDz/7RMf4z6eXpuj7Im36wu0khzyWk7StjxEyTWDONZTDjFmj7lMcHlsPEhsAmE9gYxwQ==}
     cpu: [arm64]
     os: [android]
 
-  '@pnpm/exe.android-x64@12.31.0':
-    resolution: {integrity: sha512-wa9e51sHh04Ug2HlLRJLVIPHeVoq0NyLQuti7/9PZGTrVlxZSfMh/z1+x1QXUWuxV44bgPnyvmYL3PL7T+QYpw==}
+  '@pnpm/exe.android-x64@12.32.0':
+    resolution: {integrity: sha512-YM6eaujfTnr0mGrBr8CtH2A9tDmzCmn2WH7nBZARdD2UJRvzuh45MvgmCfcwJYTJpXQx7HmIFNLOYLC0hKLUww==}
     cpu: [x64]
     os: [android]
 
-  '@pnpm/exe.darwin-arm64@12.31.0':
-    resolution: {integrity: sha512-3lh5EZ3/x7mqcmhMcPeQNesUEP7cshw/xi2hiC7Agsv0MtFXaDuEYXSBafADmVjh04zKNQSbDoM3sLvnujHSiw==}
+  '@pnpm/exe.darwin-arm64@12.32.0':
+    resolution: {integrity: sha512-TTWDhyK0ZBGpTPcRh4cvJSAmm2aW8/+F2ACcPdr7bmdg375BRqKn/hjNQqnHVHjZ4r6luIQ9X1h6lOYsh+vicA==}
     cpu: [arm64]
     os: [darwin]
 
-  '@pnpm/exe.darwin-x64@12.31.0':
-    resolution: {integrity: sha512-n42JtIdYRR2a+hjSscRH18q0igZPhr5mX8DOyRpRBX48pRwgRftlarqQwZZQ4etadE17+NHJX3rlS77940fWCQ==}
+  '@pnpm/exe.darwin-x64@12.32.0':
+    resolution: {integrity: sha512-2P/myy9mGGMzfnYQI5CS30jJV31zFEFwd7Pr9qysX79UqNLRQ4hi49DVPSnULc71mxGao5M2eF/pzNj0zs0Ysg==}
     cpu: [x64]
     os: [darwin]
 
-  '@pnpm/exe.freebsd-x64@12.31.0':
-    resolution: {integrity: sha512-7j5KJQBz5rlB4lmHP4IKdd598kUDSzyETEW7pUHMcqHTO5Ofwt461b4S8D0H4p2BNqL9k8PyYGJffl7elb+hZQ==}
+  '@pnpm/exe.freebsd-x64@12.32.0':
+    resolution: {integrity: sha512-EFtoEZgmJq9B7fyVyT5KtFmSsCtHUbc+vI/sOM+Vb/2Jg9/GIq315qTPhB8mGamSpSDrHEhBhphnEFcF6pHSkA==}
     cpu: [x64]
     os: [freebsd]
 
-  '@pnpm/exe.linux-arm64-musl@12.31.0':
-    resolution: {integrity: sha512-LNjpKM5x3Nu2LqIHfn1QBD6CssAPcpUeOlnwPW8+hTEl9SXm+X0GIm749YiI4e8ZEKCvUgnkJCtNjA3CRCMAlg==}
+  '@pnpm/exe.linux-arm64-musl@12.32.0':
+    resolution: {integrity: sha512-Z5tn3FXb2Q1/FjPBLgaaSVWBkvr26ylNja4rhhzCKrJqwUUqcuNTl/8nj9qXWDNGyd2PfMjglWVToxuw2TDb0Q==}
     cpu: [arm64]
     os: [linux]
     libc: [musl]
 
-  '@pnpm/exe.linux-arm64@12.31.0':
-    resolution: {integrity: sha512-zsHXvsTqMDcydOY6DGD4JeNqWJD74IGPk+UodofXCAqBQza1BKnatmJJgoryqP6Mspnc4+cIdGXSlykB4mwbHg==}
+  '@pnpm/exe.linux-arm64@12.32.0':
+    resolution: {integrity: sha512-IpJWj8XFGRYnH509APQ/Gx8f1LakJ9O62PpV2qUwNIPy+8+oNE7Ox+7Xn1flNdX9XcTS0ru7FbgI0P3NTMAEvA==}
     cpu: [arm64]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.linux-loong64@12.31.0':
-    resolution: {integrity: sha512-3t6Kf8E0i2BGAfuZrlDhW+ss66MhtCMvS0wN8F50FD/Mj6v/TjoVVnC0NW2XOYvjDDPIGnAcE18nYeHQQqo80w==}
+  '@pnpm/exe.linux-loong64@12.32.0':
+    resolution: {integrity: sha512-b4mhD4NA9UmC3qHnzd6MJ3PdV7eXbr6DdLP4p+636qHbrvvmdbxy+MPom4rjt6k+6BK4AuK7d2SpN5GyFsgnoA==}
     cpu: [loong64]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.linux-ppc64@12.31.0':
-    resolution: {integrity: sha512-vThFJ1mSUaT0XpBKDk4/TPLU2pKI0KBH1psQx755ulvv5kQKBrzHbibSEV9+2FBIsAse/ZUELb5/Hf7sfvdNLQ==}
+  '@pnpm/exe.linux-ppc64@12.32.0':
+    resolution: {integrity: sha512-6B33m+MEbjYBC7D+T2hc00A36AIqAPnyOKfy2j8Fs0BbA8RgImMndTbbmsV8Ftgy5uBBNrQe9xT/OWX/p/CUlg==}
     cpu: [ppc64]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.linux-riscv64@12.31.0':
-    resolution: {integrity: sha512-hbwxUdpoAvwvS4hGAXgKeaTZobHvE5UpuaMkuEN58x7hwAN/WgG0vm5kATtvfm0YCP+0lS0xn0u9QHrsyCFYzQ==}
+  '@pnpm/exe.linux-riscv64@12.32.0':
+    resolution: {integrity: sha512-+Ojs86rbVhkC2pnQsw1VmSfjvaW+cPdpbDEXammFCFm+uHRJKaSlHTNQAolAyXIEPbD0xeDLjtR5BI7nSD7FCw==}
     cpu: [riscv64]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.linux-s390x@12.31.0':
-    resolution: {integrity: sha512-El49fqB5a4pHQXIf4eX+OzWb7+3ehVbiWBAkLp2eZVr3NDPbacR+2L8sC01nk+iljtypSTzOQcIxapMZuzV2Aw==}
+  '@pnpm/exe.linux-s390x@12.32.0':
+    resolution: {integrity: sha512-6PEUCoeJyANQ2zeDNVheytaABqlJiQeNEtKshRu9/YQy9NnSM3OQdgUik+fsWfmI1XZbcBSAhTZX9hPFGNVlTQ==}
     cpu: [s390x]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.linux-x64-musl@12.31.0':
-    resolution: {integrity: sha512-50WiKd0HLE2qx21OzK+l1WBGOxJJlyE7d/Cg++UH6WLxIxptK7RNbHbF7pgz0qXtOtZP5pUKLf/W1CpK3iRlMg==}
+  '@pnpm/exe.linux-x64-musl@12.32.0':
+    resolution: {integrity: sha512-3EqqWYrkAdUZdahKaZ9Crs2saZw/3mvCJqlj2Giv1128FBt23mMTZGJxIIDl84zlTbSrbMZVUeum0lXMM7AA2Q==}
     cpu: [x64]
     os: [linux]
     libc: [musl]
 
-  '@pnpm/exe.linux-x64@12.31.0':
-    resolution: {integrity: sha512-FbXjzFxWxRxmNgeD6M6/YIHQuA+z3/hyvlPqCvrfe8aN0vekv+QUp7FrutIwqd2iqhOSuZWQHCTulRdCV/Qz6g==}
+  '@pnpm/exe.linux-x64@12.32.0':
+    resolution: {integrity: sha512-vizTZQbkZUrV1dpgCJf3driaohfK2bNaIq6NR1Vu7iv3rnXbWzev44dprTCowFMUW9nICB7q8sbYtoxToFwvjA==}
     cpu: [x64]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.netbsd-x64@12.31.0':
-    resolution: {integrity: sha512-9ZUyCb9MhLbHXiug3cxupBccda4n8OBFzOEfEe50tC2DUmS6lrfpeznHsi0k5DrNMpW9zuQs46/dGoRnUdl1oQ==}
+  '@pnpm/exe.netbsd-x64@12.32.0':
+    resolution: {integrity: sha512-a3YqxyGFXE5UiYFgqVB2D11kY3gpwmicEieVij7MYhRTgyohJOUPgNHJzHaUnjH4SYnjnoOZyW+xqkUEBoFj9g==}
     cpu: [x64]
     os: [netbsd]
 
-  '@pnpm/exe.win32-arm64@12.31.0':
-    resolution: {integrity: sha512-wb17+z33doGg4urel6mlxqF+DeA7nuD05fgtRrXt+zDZeXDkyReEh5t16S4SiKt9bPcixhRO2CcxXkSlvpSkHA==}
+  '@pnpm/exe.win32-arm64@12.32.0':
+    resolution: {integrity: sha512-f7J4yFLxsPc5L/GNDkR4waaeimr9qDqLWTXP2+sxMk2jKUXjIaJGLcBj8FeheV2Xu/qCd/8x275vt3yU32XWTg==}
     cpu: [arm64]
     os: [win32]
 
-  '@pnpm/exe.win32-x64@12.31.0':
-    resolution: {integrity: sha512-Nhj88NukbtfxL4tkH7S050ALVyNWASRIUnWaWccd4QRcDEansWbirYajrm/FeZt+VLz4gmi9lUGNi78wl0vT6Q==}
+  '@pnpm/exe.win32-x64@12.32.0':
+    resolution: {integrity: sha512-9lM4uQ5AJ60XOkPXIl5NZSG5EDpbZ8BokrMoivSNo8hla57265sJmBIR9L8Wc18WOi5RV6Rwg/ExnF+zFErrQw==}
     cpu: [x64]
     os: [win32]
 
-  pnpm@12.31.0:
-    resolution: {integrity: sha512-kM3+6MZe+YIIFSUmk7DKFNFrsVKD+1cp2Cs33DPEb2mg3CU5wMyop/c3paHiCjUdYwYRzggJUE+CTap+NvS50A==}
+  pnpm@12.32.0:
+    resolution: {integrity: sha512-YaWcplsKcwGl1zElD3L54tXY9Hs4TOO74A3NsBIvNq4eYizVrglIxs5+N5Hg/RXBiWF4h6+LraJ2kcWYQhjLcA==}
     engines: {node: '>=18'}
     hasBin: true
 
 snapshots:
 
-  '@pnpm/exe.android-arm64@12.31.0':
+  '@pnpm/exe.android-arm64@12.32.0':
     optional: true
 
-  '@pnpm/exe.android-x64@12.31.0':
+  '@pnpm/exe.android-x64@12.32.0':
     optional: true
 
-  '@pnpm/exe.darwin-arm64@12.31.0':
+  '@pnpm/exe.darwin-arm64@12.32.0':
     optional: true
 
-  '@pnpm/exe.darwin-x64@12.31.0':
+  '@pnpm/exe.darwin-x64@12.32.0':
     optional: true
 
-  '@pnpm/exe.freebsd-x64@12.31.0':
+  '@pnpm/exe.freebsd-x64@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-arm64-musl@12.31.0':
+  '@pnpm/exe.linux-arm64-musl@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-arm64@12.31.0':
+  '@pnpm/exe.linux-arm64@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-loong64@12.31.0':
+  '@pnpm/exe.linux-loong64@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-ppc64@12.31.0':
+  '@pnpm/exe.linux-ppc64@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-riscv64@12.31.0':
+  '@pnpm/exe.linux-riscv64@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-s390x@12.31.0':
+  '@pnpm/exe.linux-s390x@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-x64-musl@12.31.0':
+  '@pnpm/exe.linux-x64-musl@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-x64@12.31.0':
+  '@pnpm/exe.linux-x64@12.32.0':
     optional: true
 
-  '@pnpm/exe.netbsd-x64@12.31.0':
+  '@pnpm/exe.netbsd-x64@12.32.0':
     optional: true
 
-  '@pnpm/exe.win32-arm64@12.31.0':
+  '@pnpm/exe.win32-arm64@12.32.0':
     optional: true
 
-  '@pnpm/exe.win32-x64@12.31.0':
+  '@pnpm/exe.win32-x64@12.32.0':
     optional: true
 
-  pnpm@12.31.0:
+  pnpm@12.32.0:
     optionalDependencies:
-      '@pnpm/exe.android-arm64': 12.31.0
-      '@pnpm/exe.android-x64': 12.31.0
-      '@pnpm/exe.darwin-arm64': 12.31.0
-      '@pnpm/exe.darwin-x64': 12.31.0
-      '@pnpm/exe.freebsd-x64': 12.31.0
-      '@pnpm/exe.linux-arm64': 12.31.0
-      '@pnpm/exe.linux-arm64-musl': 12.31.0
-      '@pnpm/exe.linux-loong64': 12.31.0
-      '@pnpm/exe.linux-ppc64': 12.31.0
-      '@pnpm/exe.linux-riscv64': 12.31.0
-      '@pnpm/exe.linux-s390x': 12.31.0
-      '@pnpm/exe.linux-x64': 12.31.0
-      '@pnpm/exe.linux-x64-musl': 12.31.0
-      '@pnpm/exe.netbsd-x64': 12.31.0
-      '@pnpm/exe.win32-arm64': 12.31.0
-      '@pnpm/exe.win32-x64': 12.31.0
+      '@pnpm/exe.android-arm64': 12.32.0
+      '@pnpm/exe.android-x64': 12.32.0
+      '@pnpm/exe.darwin-arm64': 12.32.0
+      '@pnpm/exe.darwin-x64': 12.32.0
+      '@pnpm/exe.freebsd-x64': 12.32.0
+      '@pnpm/exe.linux-arm64': 12.32.0
+      '@pnpm/exe.linux-arm64-musl': 12.32.0
+      '@pnpm/exe.linux-loong64': 12.32.0
+      '@pnpm/exe.linux-ppc64': 12.32.0
+      '@pnpm/exe.linux-riscv64': 12.32.0
+      '@pnpm/exe.linux-s390x': 12.32.0
+      '@pnpm/exe.linux-x64': 12.32.0
+      '@pnpm/exe.linux-x64-musl': 12.32.0
+      '@pnpm/exe.netbsd-x64': 12.32.0
+      '@pnpm/exe.win32-arm64': 12.32.0
+      '@pnpm/exe.win32-x64': 12.32.0
 
 ---
 lockfileVersion: '9.0'
@@ -189,8 +189,8 @@ importers:
         specifier: 0.3.0
         version: 0.3.0
       '@hono/node-server':
-        specifier: 2.2.0
-        version: 2.2.0(hono@5.0.9)
+        specifier: 2.2.1
+        version: 2.2.1(hono@5.0.10)
       '@huggingface/hub':
         specifier: 2.17.11
         version: 2.17.11
@@ -225,8 +225,8 @@ importers:
         specifier: 1.6.4
         version: 1.6.4
       hono:
-        specifier: 5.0.9
-        version: 5.0.9
+        specifier: 5.0.10
+        version: 5.0.10
       hyparquet:
         specifier: 1.35.6
         version: 1.35.6
@@ -395,11 +395,11 @@ importers:
         specifier: workspace:*
         version: link:../../packages/synthdog
       '@hono/node-server':
-        specifier: 2.2.0
-        version: 2.2.0(hono@5.0.9)
+        specifier: 2.2.1
+        version: 2.2.1(hono@5.0.10)
       hono:
-        specifier: 5.0.9
-        version: 5.0.9
+        specifier: 5.0.10
+        version: 5.0.10
       sharp:
         specifier: 0.35.6
         version: 0.35.6(@types/node@26.6.13)
@@ -420,8 +420,8 @@ importers:
         specifier: 1.66.1
         version: 1.66.1
       preact:
-        specifier: 11.3.0
-        version: 11.3.0
+        specifier: 11.3.1
+        version: 11.3.1
       uplot:
         specifier: 1.6.32
         version: 1.6.32
@@ -578,8 +578,8 @@ importers:
         specifier: 0.28.21
         version: 0.28.21
       skia-canvas:
-        specifier: 4.0.1
-        version: 4.0.1(debug@4.4.3)
+        specifier: 4.0.2
+        version: 4.0.2(debug@4.4.3)
 
   packages/tokenizer:
     dependencies:
@@ -880,8 +880,8 @@ packages:
   '@foxglove/wasm-bz2@0.3.0':
     resolution: {integrity: sha512-MP18X3TbeoGT3Kfke7KrYin+5zESfcPnsdD2gaVviN1xzteoDDfVTZbVmbdfGrIV/qAAhBhBVbRcrN25rWSNOQ==}
 
-  '@hono/node-server@2.2.0':
-    resolution: {integrity: sha512-eRiJ2DMgLE5RPSUmU/MApJpXf5TqK3RnGdqXldPExzX/90FdXN4o92r4TDSXowMSEJ6HSNJB6XfBiuiGsqdP4g==}
+  '@hono/node-server@2.2.1':
+    resolution: {integrity: sha512-+QkkvjjC2x+i3WZ6dVjnb39ahAq4ouV4wzd+SDvjqpI4myAyegObZr/WOIjKdNsJHFcYhBZ3vE29DrlsABDF8Q==}
     engines: {node: '>=22.12.0'}
     peerDependencies:
       hono: ^4 || ^5.0.0-0
@@ -1320,47 +1320,47 @@ packages:
   '@rolldown/pluginutils@1.1.2':
     resolution: {integrity: sha512-9r1cDtD0TxNBF9lVoW3Xj29xy+K+6581w4SN++wpqCDp+PG7i6hL1iU6H3pxy0ULkApALahn4s8uvN/AsKAIWA==}
 
-  '@skia-canvas/darwin-arm64@4.0.1':
-    resolution: {integrity: sha512-agmys9AtQDf+T1ukYHOQrqssWV7qsw252rQlYdZitLaopkVzs3MQm9CTbqoWmnXkHLupXHfw1C5mVyou1XdoDQ==}
+  '@skia-canvas/darwin-arm64@4.0.2':
+    resolution: {integrity: sha512-Tx0RDugGjMkKFT+jG4veXbsLku1HW2whk/XYmQlp9U4IlVfc62atv9NGmPfZ0n0siVZjGiRP9mW79OjimQ+hwQ==}
     cpu: [arm64]
     os: [darwin]
 
-  '@skia-canvas/darwin-x64@4.0.1':
-    resolution: {integrity: sha512-w9IX9oPtOPLOGzrtSCREdu+U3myKqz7oUcfphXvXLtYclWPtlMIn2ZDVLqPPR+/Hpk+/dLlCsA4XC+6gLIYg2A==}
+  '@skia-canvas/darwin-x64@4.0.2':
+    resolution: {integrity: sha512-LY1ZYgguxRR+8+8CefT9C2IKbajfRfvlEpKxQIILu1bWF6ocdlob+GIT4aVcDDOmAGNk/M31RU7IMOT2Xib98A==}
     cpu: [x64]
     os: [darwin]
 
-  '@skia-canvas/linux-arm64-glibc@4.0.1':
-    resolution: {integrity: sha512-2lHGi1PEK1pAXzr/9Atim6IoZ7eTgIl5r9xt7jYVtnZS9E1QRJYiJKNiOLGaWr29AMY5McMYcwfiIO/mzTrdVQ==}
+  '@skia-canvas/linux-arm64-glibc@4.0.2':
+    resolution: {integrity: sha512-nOOgL0MpccRqTBl1FNDYV6AKBXlaU+5/f9qqShw+Ar4SJ9WS15ehzphtKcThLC7VXAmsqzUAryPqgXgGYTIRew==}
     cpu: [arm64]
     os: [linux]
     libc: [glibc]
 
-  '@skia-canvas/linux-arm64-musl@4.0.1':
-    resolution: {integrity: sha512-UctbI9FPwnZ5iwgNbPJk2BRMnhJ/9mUVJY8MDdfiwN/2sXW2O7JHt+HJrwznQHu5sc5CPv09r03ycyJEo4dKTA==}
+  '@skia-canvas/linux-arm64-musl@4.0.2':
+    resolution: {integrity: sha512-P5DrJ8Z5Q5he9nnLm6eIwb1awVEHaiq0Q/OFAlIMJlRv3c/hqY4OykxsrPqSx35lu4Bwyo4oBpykE/VKbnPwAw==}
     cpu: [arm64]
     os: [linux]
     libc: [musl]
 
-  '@skia-canvas/linux-x64-glibc@4.0.1':
-    resolution: {integrity: sha512-JZ3i8ohkEA88WDjbqcw260x+iFv64HtgmXHQLAsyMAClMPpxxrarNUTlQEUOV+noakvX0dyTXRd3JW66eaLgRA==}
+  '@skia-canvas/linux-x64-glibc@4.0.2':
+    resolution: {integrity: sha512-yv3t9EiQXfyS9CComlQ1dXGTvSQVlIjm7CjA/D74CypAvQGWK6TV0y8xfZ42I1R6OodLue26gir+nMNpgQsZQw==}
     cpu: [x64]
     os: [linux]
     libc: [glibc]
 
-  '@skia-canvas/linux-x64-musl@4.0.1':
-    resolution: {integrity: sha512-NkD2hhuBo0OQmMmP64BtAG/zeRo/V3u3aRXfy/wDuoiiDFtjHqJB08PhGANu4tnYgvppZCbzsh5xuSD1hWkBKg==}
+  '@skia-canvas/linux-x64-musl@4.0.2':
+    resolution: {integrity: sha512-wYJI6KPl4hawiddrhMYSGblaipTM2hMuQjexU0gPVhtaMQbCWUh17upCh+N0DkV9Hd4lMxcaR76oYmIAuARoug==}
     cpu: [x64]
     os: [linux]
     libc: [musl]
 
-  '@skia-canvas/win32-arm64@4.0.1':
-    resolution: {integrity: sha512-K48VJ0cAbmxmPX9q7Hvs9YW/cF9c/4Q2uBaRumjNdMJ7VbhIOuk8HQCrCJNNoTVi3JJY7RoA/x43+HWiJ0bNBQ==}
+  '@skia-canvas/win32-arm64@4.0.2':
+    resolution: {integrity: sha512-P+0SAGNm42Mii1STk/DGOPmra7EkbeRaNLJsz1J3xXwGO/IUn/Vj411EclzJsfYSwiYT2C7m2TB9M+8XQmKyiw==}
     cpu: [arm64]
     os: [win32]
 
-  '@skia-canvas/win32-x64@4.0.1':
-    resolution: {integrity: sha512-OLv/NPt8pKT/OrPqaetaYNbYd33ZJvjoz1qEL+gcShTEQOsoPA4lp8abwYsbo0+/+O/Nxw601/t5J60QZmcGRQ==}
+  '@skia-canvas/win32-x64@4.0.2':
+    resolution: {integrity: sha512-RjrKqLVOqWMT1Bw071XAzKsFGO6A0YquUI3N26sfkQmz1OtwWj5uihb/QnNxLm4gRJ10Vjjvv9/XtDLPgrdrSw==}
     cpu: [x64]
     os: [win32]
 
@@ -1872,8 +1872,8 @@ packages:
     resolution: {integrity: sha512-Xmbz3Ja9fwtWlDZGjluB+eXdRqFk9lcpOVSu1DP0ClHYuY692UIP4tMzsnzLUQhGQ8sxCQMwV12Wa/7VHXLyHg==}
     engines: {node: '>= 0.4'}
 
-  hono@5.0.9:
-    resolution: {integrity: sha512-J7sonTp50wpQTaiq7zAhKtBbkGMEdZ6/krYQVXItTSCd/DOg9sV9XbLakgJU7PBYatNLeiRpmtrKUzHs0PUejg==}
+  hono@5.0.10:
+    resolution: {integrity: sha512-OH31GpzzgCwmOhDeKvGfl32/CSjhB9KfvDuBvw3uruuLIWWwPjlTCiiflUaKzp2ejLBwGfv5uyRE/ZtJSMVfRw==}
     engines: {node: '>=22.12.0'}
 
   https-proxy-agent@9.1.2:
@@ -2132,8 +2132,8 @@ packages:
     resolution: {integrity: sha512-xtTdWMq3idgw8JrA8BxOhKgOaF+KNN+1AU8lllOL9IitCaFOmlvTNB1UEqiFQVIUU9jZy6M5A75YDrA3HpOIyg==}
     engines: {node: ^10 || ^12 || >=14}
 
-  preact@11.3.0:
-    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+  preact@11.3.1:
+    resolution: {integrity: sha512-LYBONQanuHO4xFk76Si0SwcLI4myGBcRo9pO/DVT3j9OBUQw/JfYgR5rLoAIQYF+oREtJtKHFMiGCPQid9mZFg==}
     peerDependencies:
       preact-render-to-string: '>=6.7.0'
     peerDependenciesMeta:
@@ -2198,8 +2198,8 @@ packages:
       '@types/node':
         optional: true
 
-  skia-canvas@4.0.1:
-    resolution: {integrity: sha512-EdHk0VDe/qe/FfwfW2C8y8/Rl0a28z1ZGQMkgPnoIehP6Gikv4cHiHCen6MWnY1e8zvliDnxGu70zaA9e7Mc7w==}
+  skia-canvas@4.0.2:
+    resolution: {integrity: sha512-CSMgrZLzIo4geC6QhbKOBJUJe4sxRizmtxRTooOnprvpHDpjtgHZ2KPnM6hEqCU02oD0Yzt5NbI6KON4khJ4og==}
     engines: {node: '>=18'}
 
   source-map-js@1.3.0:
@@ -2559,9 +2559,9 @@ snapshots:
     dependencies:
       tslib: 2.9.1
 
-  '@hono/node-server@2.2.0(hono@5.0.9)':
+  '@hono/node-server@2.2.1(hono@5.0.10)':
     dependencies:
-      hono: 5.0.9
+      hono: 5.0.10
 
   '@huggingface/blake3-jit@0.0.2': {}
 
@@ -2840,28 +2840,28 @@ snapshots:
 
   '@rolldown/pluginutils@1.1.2': {}
 
-  '@skia-canvas/darwin-arm64@4.0.1':
+  '@skia-canvas/darwin-arm64@4.0.2':
     optional: true
 
-  '@skia-canvas/darwin-x64@4.0.1':
+  '@skia-canvas/darwin-x64@4.0.2':
     optional: true
 
-  '@skia-canvas/linux-arm64-glibc@4.0.1':
+  '@skia-canvas/linux-arm64-glibc@4.0.2':
     optional: true
 
-  '@skia-canvas/linux-arm64-musl@4.0.1':
+  '@skia-canvas/linux-arm64-musl@4.0.2':
     optional: true
 
-  '@skia-canvas/linux-x64-glibc@4.0.1':
+  '@skia-canvas/linux-x64-glibc@4.0.2':
     optional: true
 
-  '@skia-canvas/linux-x64-musl@4.0.1':
+  '@skia-canvas/linux-x64-musl@4.0.2':
     optional: true
 
-  '@skia-canvas/win32-arm64@4.0.1':
+  '@skia-canvas/win32-arm64@4.0.2':
     optional: true
 
-  '@skia-canvas/win32-x64@4.0.1':
+  '@skia-canvas/win32-x64@4.0.2':
     optional: true
 
   '@tensorflow/tfjs-backend-cpu@4.22.0(@tensorflow/tfjs-core@4.22.0)':
@@ -3270,7 +3270,7 @@ snapshots:
       es-define-property: 1.0.3
     optional: true
 
-  hono@5.0.9: {}
+  hono@5.0.10: {}
 
   https-proxy-agent@9.1.2:
     dependencies:
@@ -3504,7 +3504,7 @@ snapshots:
       picocolors: 1.1.1
       source-map-js: 1.3.0
 
-  preact@11.3.0: {}
+  preact@11.3.1: {}
 
   protobufjs@8.8.1:
     dependencies:
@@ -3591,20 +3591,20 @@ snapshots:
       '@img/sharp-win32-x64': 0.35.6
       '@types/node': 26.6.13
 
-  skia-canvas@4.0.1(debug@4.4.3):
+  skia-canvas@4.0.2(debug@4.4.3):
     dependencies:
       detect-libc: 2.1.2
       follow-redirects: 1.16.3(debug@4.4.3)
       https-proxy-agent: 9.1.2
     optionalDependencies:
-      '@skia-canvas/darwin-arm64': 4.0.1
-      '@skia-canvas/darwin-x64': 4.0.1
-      '@skia-canvas/linux-arm64-glibc': 4.0.1
-      '@skia-canvas/linux-arm64-musl': 4.0.1
-      '@skia-canvas/linux-x64-glibc': 4.0.1
-      '@skia-canvas/linux-x64-musl': 4.0.1
-      '@skia-canvas/win32-arm64': 4.0.1
-      '@skia-canvas/win32-x64': 4.0.1
+      '@skia-canvas/darwin-arm64': 4.0.2
+      '@skia-canvas/darwin-x64': 4.0.2
+      '@skia-canvas/linux-arm64-glibc': 4.0.2
+      '@skia-canvas/linux-arm64-musl': 4.0.2
+      '@skia-canvas/linux-x64-glibc': 4.0.2
+      '@skia-canvas/linux-x64-musl': 4.0.2
+      '@skia-canvas/win32-arm64': 4.0.2
+      '@skia-canvas/win32-x64': 4.0.2
     transitivePeerDependencies:
       - debug
       - kerberos
