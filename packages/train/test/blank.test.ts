@@ -68,6 +68,11 @@ test("micro-batches are of like length and like work", () => {
     [5, 4],
     [3, 2],
   ]);
+  const bulkOf = ({ ids }) => ids.length / 9;
+  expect(lengths(divide(examples, { bulkOf, workOf: bulkOf }, 2, 2))).toEqual([
+    [9, 8],
+    [5, 4, 3, 2],
+  ]);
   const halves = (vocabulary) => {
     const workOf = workFor({ ...tiny, decoder: { ...tiny.decoder, vocabulary } });
     return lengths(divide(examples, { bulkOf: () => 1, workOf }, 3, 2));

@@ -4,7 +4,7 @@ import { isJsonObject, type Json, type JsonObject, naming } from "@donut/core";
 import { fitImage, type ModelConfig, type Placement, type Skill, toInput } from "@donut/model";
 import { locateValues, type Path, trainingSequence } from "@donut/sequence";
 import { encodeTargetsWithOffsets, type Tokenizer, type Tokens } from "@donut/tokenizer";
-import type { Example, Text } from "./example.ts";
+import { type Example, type Text, textsOf } from "./example.ts";
 import { type Item, type PlacedText, readPicture } from "./item.ts";
 
 /** The model that examples are made for. */
@@ -144,10 +144,9 @@ function pointsOf(target: Target, { places }: Label, placement: Placement, skill
 
 /** A draft is refused for its own label, and goes without any of its others that would be. */
 export async function finishDrafts(drafts: readonly Draft[], trainee: Trainee): Promise<(Example | Refusal)[]> {
-  const labelsOf = (draft: Draft): Label[] => [draft, ...(draft.others ?? [])];
-  const targets = (await encodeParses(drafts.flatMap(labelsOf), trainee)).values();
+  const targets = (await encodeParses(drafts.flatMap(textsOf<Label>), trainee)).values();
   return drafts.map((draft) => {
-    const [own, ...rest] = labelsOf(draft).map((label): Text | Refusal => {
+    const [own, ...rest] = textsOf<Label>(draft).map((label): Text | Refusal => {
       const target = targets.next().value as Target;
       const { refusal, ids, promptLength } = target;
       if (refusal) return refusal;

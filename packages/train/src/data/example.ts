@@ -19,8 +19,12 @@ export interface Example extends Text {
   others?: Text[];
 }
 
-export const textsOf = (example: Example): Text[] => [example, ...(example.others ?? [])];
+export const textsOf = <T>(page: T & { others?: T[] }): T[] => [page, ...(page.others ?? [])];
+
+/** How many tokens are predicted, end tokens included. */
+export const learntOf = (example: Example): number =>
+  textsOf<Text>(example).reduce((sum, { ids, promptLength }) => sum + ids.length - promptLength, 0);
 
 /** How many tokens the decoder is given. */
 export const lengthOf = (example: Example): number =>
-  textsOf(example).reduce((sum, { ids }) => sum + ids.length - 1, 0);
+  textsOf<Text>(example).reduce((sum, { ids }) => sum + ids.length - 1, 0);

@@ -2,7 +2,7 @@
 
 import { type ModelConfig, outputGrid } from "@donut/model";
 import { type CellSample, PADDING, SQUARE_AREA, squareOrder } from "@donut/model/network";
-import { type Example, textsOf } from "../data/example.ts";
+import { type Example, learntOf, textsOf } from "../data/example.ts";
 import { placeOf, randomFor } from "./batch.ts";
 
 /** A cell is kept if its centre is this many cells from a token's place. It is over half a diagonal, so that the token's own is. */
@@ -93,7 +93,7 @@ export function sampleCells(config: ModelConfig, example: Example, whole = false
   const contrasts = contrastsOf(config, example.pixels);
   const { near, faint, placed } = findTokens(config, points, contrasts);
   const isText = flood(config, near, contrasts, CONTRAST.ink * faint);
-  const written = texts.reduce((sum, { ids, promptLength }) => sum + ids.length - promptLength - 1, 0);
+  const written = learntOf(example) - texts.length;
   const keepsMarks = placed < written || random.chance(NEEDLESS_MARKS);
   const isMarked = (cell: number): boolean => contrasts[cell] >= CONTRAST.mark * faint;
 

@@ -15,7 +15,7 @@ import {
   zeros,
 } from "@donut/model";
 import { activationsOf, canSampleCells } from "@donut/model/network";
-import { type Example, textsOf } from "../data/example.ts";
+import { type Example, learntOf } from "../data/example.ts";
 import { openAccumulator } from "./accumulate.ts";
 import type { Chosen } from "./batch.ts";
 import { sampleCells } from "./blank.ts";
@@ -119,7 +119,7 @@ export async function learnerOn(backend: Backend, options: LearnerOptions): Prom
 
   return {
     async step(examples, learningRate, whole) {
-      const rivals = await rivalsOf(examples, config.decoder.vocabulary, allReduce);
+      const rivals = guidance ? await rivalsOf(examples, config.decoder.vocabulary, allReduce) : new Int32Array();
       const chosen = examples.map((one) => ({
         ...one,
         rivals,
@@ -127,7 +127,7 @@ export async function learnerOn(backend: Backend, options: LearnerOptions): Prom
       }));
       let { losses, gradient } = await accumulator.run(held.parameters, divide(chosen, measures, microBatch, replicas));
       const sums = Float32Array.of(
-        examples.flatMap(textsOf).reduce((sum, { ids, promptLength }) => sum + ids.length - promptLength, 0),
+        examples.reduce((sum, example) => sum + learntOf(example), 0),
         ...losses,
       );
       if (allReduce) {

@@ -106,9 +106,9 @@ export function losses(
     memory,
     bias: sources && perSeat(batch.bias),
     attendToSelf: causal(positions, texts),
+    scored: { seats: batch.labelSeats, sources: batch.labelSources },
   };
-  const scored = { seats: batch.labelSeats, sources: batch.labelSources };
-  const { logits, attention } = decode(config, { ...input, scored }, parameter);
+  const { logits, attention } = decode(config, input, parameter);
   const text = crossEntropy(logits, labels, tf.fill(labels.shape, 1));
   if (!guidance) return { total: text, each: [text, tf.scalar(0), tf.scalar(0)] };
   const look = lookLoss(config, attention, batch);
