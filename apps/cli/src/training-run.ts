@@ -1,5 +1,6 @@
 // What `pretrain` and `finetune` share: their options, and showing a run.
 
+import { setFlagsFromString } from "node:v8";
 import { InputError } from "@donut/core";
 import type { Progress, TrainOptions, TrainSummary, Validation } from "@donut/train";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -106,6 +107,8 @@ async function run(
   { json, weight, optimizer, precision, ...flags }: Flags,
 ): Promise<void> {
   if (precision === "int8") throw new InputError("--precision: training is in fp32");
+  // V8 counts a step's tensors against a heap that is smaller than they are, and would collect all of it at every step.
+  setFlagsFromString("--heap-growing-percent=400");
   const signal = interruption();
   const { show, notify, clear } = createDisplay();
   const summary = await (await import("@donut/train"))
