@@ -10,7 +10,7 @@ import { contentsOf, newOut } from "../../../packages/shards/test/support.ts";
 import { ROOT, temporaryFolder } from "../../../test/support.ts";
 import { DONUT, generate, start } from "./support.ts";
 
-const INSTALL = ["npm", "install", "--prefer-offline", "--no-audit", "--no-fund"];
+const INSTALL = ["npm", "install", "--no-audit", "--no-fund"];
 const LIBRARIES = readdirSync(join(ROOT, "dist"))
   .flatMap((name) => (name.endsWith(".js") ? `donut/${name.slice(0, -3)}` : []))
   .concat("donut", "donut/synthdog/template", "donut/model/network");
