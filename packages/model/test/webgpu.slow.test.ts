@@ -77,6 +77,32 @@ test("a softmax of more rows than one dispatch has is right to its end", async (
   expect(largestDifference(last.data, expected)).toBeLessThan(1e-6);
 });
 
+test.for([
+  ["images", ["batch", 640]],
+  ["sequences", ["batch", "tokens"]],
+  ["single rows", ["batch", 1]],
+])("a product that sums over all %s of a batch is the CPU's", async ([, axes], { backend }) => {
+  const routine = {
+    inputs: { x: { type: "float32", shape: [...axes, 5] }, dy: { type: "float32", shape: [...axes, 3] } },
+    results: ["gradient"],
+    run: ({ x, dy }) => ({ gradient: tf.matMul(tf.reshape(x, [-1, 5]), tf.reshape(dy, [-1, 3]), true) }),
+  };
+  const [program, onCpu] = [await backend.compile(routine), await (await openBackend({ threads: 1 })).compile(routine)];
+  onTestFinished(() => onCpu.close());
+  for (const sizes of [
+    { batch: 1, tokens: 1 },
+    { batch: 3, tokens: 7 },
+  ]) {
+    const [images, rows] = axes.map((axis) => sizes[axis] ?? axis);
+    const wholeNumbers = (width) => ({
+      shape: [images, rows, width],
+      data: Float32Array.from({ length: images * rows * width }, (_, at) => 1 + (at % 11)),
+    });
+    const inputs = { x: wholeNumbers(5), dy: wholeNumbers(3) };
+    expect(await program.run(inputs)).toEqual(await onCpu.run(inputs));
+  }
+});
+
 test("state stays on the device from run to run, and outlives its source and the program", async ({ backend }) => {
   const program = await backend.compile(DOUBLING);
   let state = await backend.upload(STATE);

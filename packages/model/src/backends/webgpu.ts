@@ -3,12 +3,13 @@
 import type { Backend } from "./backend.ts";
 import { openGpu, type Provider } from "./gpu.ts";
 import { LARGE_BUFFER_KERNELS } from "./large-buffers.ts";
+import { LONG_SUM_KERNELS } from "./long-sums.ts";
 
 export const WEBGPU: Provider = {
   name: "webgpu",
   // Past 65,535 rows, onnxruntime's reductions run beyond the ends of their buffers, which can kill the process.
   options: { executionProviders: [{ name: "webgpu", enableRobustness: true }] },
-  kernels: LARGE_BUFFER_KERNELS,
+  kernels: { ...LARGE_BUFFER_KERNELS, ...LONG_SUM_KERNELS },
   keepsTensors: true,
   missing: (reason) =>
     reason.includes("is unsupported")

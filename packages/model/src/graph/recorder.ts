@@ -51,8 +51,13 @@ export class Recorder {
     return shape.map((length) => (length < STAND_INS[0] ? length : this.symbol(length)));
   }
 
+  /** The stand-ins that divide a traced length. */
+  varyingFactors(length: number): number[] {
+    return [...this.axes.values()].flatMap(({ standIn }) => (length > 0 && length % standIn === 0 ? standIn : []));
+  }
+
   varies(length: number): boolean {
-    return length > 0 && [...this.axes.values()].some(({ standIn }) => length % standIn === 0);
+    return this.varyingFactors(length).length > 0;
   }
 
   nodeWithOutputs(op: string, inputs: string[], attributes: Attributes, count: number): string[] {
