@@ -77,8 +77,7 @@ function orthogonalize(matrices: tf.Tensor): tf.Tensor {
   return withNorm(x, ADAMW_STEP_SIZE * Math.sqrt(rows * columns));
 }
 
-const blend = (old: tf.Tensor, fresh: tf.Tensor, kept: number): tf.Tensor =>
-  tf.add(tf.mul(old, kept), tf.mul(fresh, 1 - kept));
+const decayAndAdd = (old: tf.Tensor, kept: number, fresh: tf.Tensor): tf.Tensor => tf.add(tf.mul(old, kept), fresh);
 
 /** The names and lengths of the vectors that the optimizer keeps between steps. */
 export function stateLengths({ groups }: Layout<Rule>): Map<string, number> {
@@ -95,7 +94,8 @@ export function updateScalars(
   rate: number,
   tokens: number,
 ): Record<string, NdArray> {
-  const scalars = { rate, perToken: 1 / tokens, meanBias: 1 - beta1 ** step, squareBias: 1 - beta2 ** step };
+  const [meanBias, rootBias] = [1 - beta1 ** step, Math.sqrt(1 - beta2 ** step)];
+  const scalars = { rate, perToken: 1 / tokens, meanBias, rootBias };
   return Object.fromEntries(
     Object.entries(scalars).map(([name, value]) => [name, { shape: [1], data: Float32Array.of(value) }]),
   );
@@ -111,36 +111,42 @@ export function updateRoutine(layout: Layout<Rule>, optimizer: OptimizerConfig):
     rate: 1,
     perToken: 1,
     meanBias: 1,
-    squareBias: 1,
+    rootBias: 1,
   };
   return {
     inputs: Object.fromEntries(
       Object.entries(lengths).map(([name, length]): [string, Port] => [name, { type: "float32", shape: [length] }]),
     ),
     results: ["norm"],
+    // Scalars are combined before they meet a vector, since each pass over one is a trip to memory.
     run: (inputs) => {
-      const { rate, perToken, meanBias, squareBias } = inputs;
-      const norm = tf.mul(tf.sqrt(tf.sum(tf.mul(inputs.gradient, inputs.gradient))), perToken);
+      const { rate, perToken, meanBias, rootBias } = inputs;
+      const squares = tf.mul(inputs.gradient, inputs.gradient);
+      const norm = tf.mul(tf.sqrt(tf.sum(squares)), perToken);
       const scale = clip ? tf.mul(ramp(tf.div(clip, tf.add(norm, 1e-6)), 1, 0), perToken) : perToken;
       const state: Record<string, tf.Tensor> = {};
 
       const updated = layout.groups.map(({ kind: { matrix, decays, pace }, start, length }, group) => {
         const old = tf.slice(inputs.parameters, start, length);
         if (pace === 0) return old;
-        const gradient = tf.mul(tf.slice(inputs.gradient, start, length), scale);
-        const mean = blend(inputs[`mean.${group}`], gradient, matrix ? MUON_MOMENTUM : beta1);
+        const momentum = matrix ? MUON_MOMENTUM : beta1;
+        const fresh = tf.mul(tf.slice(inputs.gradient, start, length), tf.mul(scale, 1 - momentum));
+        const mean = decayAndAdd(inputs[`mean.${group}`], momentum, fresh);
         state[`next.mean.${group}`] = mean;
+        let stride = tf.mul(rate, pace);
         let direction: tf.Tensor;
         if (matrix) {
-          const ahead = tf.reshape(blend(mean, gradient, MUON_MOMENTUM), [-1, ...matrix]);
+          const ahead = tf.reshape(decayAndAdd(mean, momentum, fresh), [-1, ...matrix]);
           direction = tf.reshape(orthogonalize(ahead), [-1]);
         } else {
-          const square = blend(inputs[`square.${group}`], tf.mul(gradient, gradient), beta2);
+          const freshSquare = tf.mul(tf.slice(squares, start, length), tf.mul(scale, tf.mul(scale, 1 - beta2)));
+          const square = decayAndAdd(inputs[`square.${group}`], beta2, freshSquare);
           state[`next.square.${group}`] = square;
-          direction = tf.div(tf.div(mean, meanBias), tf.add(tf.sqrt(tf.div(square, squareBias)), epsilon));
+          direction = tf.div(mean, tf.add(tf.sqrt(square), tf.mul(rootBias, epsilon)));
+          stride = tf.mul(stride, tf.div(rootBias, meanBias));
         }
         const kept = decays ? tf.mul(old, tf.sub(1, tf.mul(rate, weightDecay))) : old;
-        return tf.sub(kept, tf.mul(direction, tf.mul(rate, pace)));
+        return tf.sub(kept, tf.mul(direction, stride));
       });
       return { norm, "next.parameters": tf.concat(updated), ...state };
     },
