@@ -85,6 +85,21 @@ test("a new language is mixed with the old ones, each with its own text", async 
   expect(seed).not.toBe(0);
 });
 
+test.each([
+  [["en", "en-MY"], {}, 0.3, 4e-3],
+  [["en", "zh", "ja", "ko"], {}, 0.6, 2e-3],
+  [["en", "zh", "ja", "ko", "fr", "ru", "ar", "th", "el"], {}, 0.6, 2e-3],
+  [["en", "zh", "ja", "ko"], { lang: ["hi", "zh", "ja", "ko"] }, 0.3, 4e-3],
+  [["en", "zh", "ja", "ko"], { replay: 0.1, learningRate: 5e-3 }, 0.1, 5e-3],
+  [["en", "zh", "ja", "ko"], { replay: 0 }, 0, 4e-3],
+])("to keep %j, with %j, the replay is %d and the rate %d", async (lang, options, replay, rate) => {
+  const from = reader({ lang, template: ["line"] });
+  const { stages, schedule } = await plan({ from: "old", lang: ["hi"], ...options }, { from });
+  const [own, old = { weight: 0 }] = stages[0].ingredients;
+  expect(old.weight / (own.weight + old.weight)).toBeCloseTo(replay);
+  expect(schedule.learningRate).toBe(rate);
+});
+
 test("code that a checkpoint names is not run unless the user names it", async () => {
   await expect(plan({ from: "old" }, { from: reader({ template: ["/theirs.js"] }) })).rejects.toThrow("which is code");
 });

@@ -35,6 +35,12 @@ interface Generated {
 
 const tagsOf = ({ lang = ["en"] }: PageOptions): string[] => lang.map((tag) => findLanguage(tag, "--lang").tag);
 
+/** How many of the recorded languages are not among those of `own`. Two regions of a language count as one. */
+export function countLeftOut(recorded: PageOptions, own: PageOptions): number {
+  const codesOf = (pages: PageOptions) => new Set(tagsOf(pages).map((tag) => findLanguage(tag, "--lang").code));
+  return codesOf(recorded).difference(codesOf(own)).size;
+}
+
 /** A corpus for each language by name, so that a language which is added later is not given another's. */
 function corporaOf(pages: PageOptions, wanted = tagsOf(pages)): Record<string, string> {
   const given = Object.entries(typeof pages.corpus === "string" ? { "*": pages.corpus } : (pages.corpus ?? {}));

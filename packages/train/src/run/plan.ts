@@ -10,8 +10,8 @@ import { pagesFor } from "../data/test-set.ts";
 import type { Guidance } from "../learner/loss.ts";
 import type { OptimizerConfig } from "../learner/optimizer.ts";
 import { cropsRecordedBy } from "./crop-record.ts";
-import { checkWeighed, type Mix, mixOf } from "./mix.ts";
-import { CLASSES, COMMON, DOCUMENTS, RECIPES, RELATIVE_RATES, TASKS } from "./recipes.ts";
+import { checkWeighed, countLeftOut, type Mix, mixOf } from "./mix.ts";
+import { CLASSES, COMMON, cautionFor, DOCUMENTS, RECIPES, RELATIVE_RATES, TASKS } from "./recipes.ts";
 import type { Length, Schedule } from "./schedule.ts";
 import { overlay, PAGE_KEYS, pick, type Settings, SHARED_PAGE_KEYS, type Stage } from "./settings.ts";
 
@@ -85,8 +85,10 @@ function settle(kind: Kind, task: Task, layers: Settings[], from?: Checkpoint) {
   const [chosen, usual] = [settings, builtIn].map(
     ({ optimizer }) => RELATIVE_RATES[optimizer.name as OptimizerConfig["name"]],
   );
-  settings.learningRate = given.learningRate ?? (builtIn.learningRate * chosen) / usual;
   const replays = kind === "pretrain" && skill?.task === task;
+  const caution = cautionFor(replays && recorded && given.replay !== 0 ? countLeftOut(recorded, settings) : 0);
+  settings.learningRate = given.learningRate ?? (builtIn.learningRate * chosen) / usual / caution;
+  settings.replay = given.replay ?? builtIn.replay * caution;
   return { given, settings, recorded, replays, crops: replays && !settings.limit ? cropsRecordedBy(skill) : undefined };
 }
 

@@ -83,6 +83,12 @@ export const DOCUMENTS: Settings = {
 /** And where a small preset classifies, since a page then gives it one label to learn from. */
 export const CLASSES: Settings = { learningRate: 2e-3 };
 
+/**
+ * What multiplies the replay's share, and divides the learning rate, where `pretrain` must keep this many languages.
+ * Each has only a part of the replay, so it is relearnt more slowly than it is forgotten.
+ */
+export const cautionFor = (languages: number): number => Math.min(2, Math.sqrt(Math.max(1, languages)));
+
 /** A recipe's learning rate is scaled by these if another optimizer is chosen for it. */
 export const RELATIVE_RATES = { adamw: 1, muon: 8 };
 
