@@ -12,8 +12,9 @@ const RUN = { least: 32, most: 320 };
 /** How many of the rows to sum at a time: an even part of each image, or else each sequence. */
 function runOf(recorder: Recorder, rows: number): number | undefined {
   const varying = recorder.varyingFactors(rows);
+  if (varying.length === 0) return undefined;
   const fixed = varying.reduce((rest, factor) => rest / factor, rows);
-  for (let run = RUN.most; run >= RUN.least && varying.length > 0; run--) if (fixed % run === 0) return run;
+  for (let run = RUN.most; run >= RUN.least; run--) if (fixed % run === 0) return run;
   return varying.length > 1 ? rows / varying[0] : undefined;
 }
 
